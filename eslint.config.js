@@ -1,0 +1,59 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+// Each folder of src/ and the folders that it may import, besides the ground that all of them share.
+const ground = ['runtime', 'manifest', 'config', 'plan'];
+const mayImport = {
+  runtime: [],
+  manifest: ['runtime'],
+  config: ['runtime', 'manifest'],
+  plan: ['runtime', 'manifest'],
+  git: ground,
+  cluster: ground,
+  diff: ground,
+  sources: [...ground, 'git'],
+  render: [...ground, 'git', 'sources'],
+  units: [...ground, 'git', 'sources', 'render', 'cluster'],
+  forecast: [...ground, 'git', 'units', 'cluster', 'diff'],
+  review: ground,
+  report: ground,
+  github: [...ground, 'review', 'report'],
+};
+const folders = [...Object.keys(mayImport), 'cli', 'action'];
+const actionsToolkit = { group: ['@actions/*'], message: 'Only src/action may use the Actions toolkit.' };
+
+const importDirection = Object.entries(mayImport).map(([folder, allowed]) => {
+  const barred = folders.filter((other) => other !== folder && !allowed.includes(other));
+  const againstTheFlow = {
+    regex: `^(\\.\\./)+((${barred.join('|')})/|pipeline)`,
+    message: `src/${folder} may import only: ${allowed.join(', ') || 'itself'}.`,
+  };
+  return {
+    files: [`src/${folder}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns: [againstTheFlow, actionsToolkit] }] },
+  };
+});
+
+export default defineConfig(
+  { ignores: ['dist'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    rules: {
+      'no-undef': 'off',
+      eqeqeq: ['error', 'smart'],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
+    },
+  },
+  {
+    files: ['src/**'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+    },
+  },
+  { files: ['test/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+  { files: ['src/cli/**', 'src/*.ts'], rules: { 'no-restricted-imports': ['error', { patterns: [actionsToolkit] }] } },
+  importDirection,
+);

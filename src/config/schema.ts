@@ -1,0 +1,48 @@
+import { z } from 'zod';
+
+const severity = z.enum(['block', 'warn', 'off']);
+
+const cluster = z.strictObject({
+  name: z.string().min(1).describe('The name shown in the plan, and the one that Argo CD destinations use.'),
+  context: z.string().optional().describe('The kubeconfig context. Defaults to the name.'),
+  paths: z.array(z.string()).optional().describe('Globs of the roots that are deployed there.'),
+  server: z.string().optional().describe('The URL by which Argo CD destinations name it.'),
+  labels: z.record(z.string(), z.string()).optional().describe('For the ApplicationSet clusters generator.'),
+});
+
+const ignoreRule = z.strictObject({
+  target: z
+    .strictObject({
+      group: z.string().optional(),
+      kind: z.string().optional(),
+      namespace: z.string().optional(),
+      name: z.string().optional(),
+    })
+    .optional()
+    .describe('The objects that the rule covers; each field is a glob. Without it, all objects.'),
+  paths: z.array(z.string().startsWith('/')).min(1).describe('JSON pointers; `*` stands for any key or index.'),
+});
+
+const customRule = z.strictObject({
+  name: z.string().regex(/^[a-z][a-z0-9-]*$/),
+  when: z.string().describe('A CEL expression over `resource`; true raises the finding.'),
+  message: z.string(),
+  severity: z.enum(['block', 'warn', 'info']).optional().describe('Defaults to block.'),
+});
+
+export const configSchema = z.strictObject({
+  exclude: z.array(z.string()).optional().describe('Globs of paths in which no unit is looked for.'),
+  clusters: z.array(cluster).optional(),
+  ignore: z.array(ignoreRule).optional().describe('Fields to leave out of the plan. What they hide is counted.'),
+  gate: z
+    .strictObject({
+      rules: z.record(z.string(), severity).optional().describe('The severity of each rule, by name.'),
+      custom: z.array(customRule).optional().describe('Rules of your own.'),
+      authorMayAccept: z.boolean().optional().describe("Whether a pull request's author may accept its findings."),
+    })
+    .optional(),
+});
+
+export type Config = z.infer<typeof configSchema>;
+export type ClusterConfig = z.infer<typeof cluster>;
+export type IgnoreRule = z.infer<typeof ignoreRule>;

@@ -1,0 +1,22 @@
+import type { Tree } from './tree.ts';
+
+/** The two states of the repository that a plan compares. */
+export interface Change {
+  /** The base's tip. Its revision is that commit. */
+  base: Tree;
+  /** The result of merging the head into the base. */
+  merged: Tree;
+  /** The head itself, whose line numbers a review uses. */
+  head(): Promise<Tree>;
+  /** Null for the working tree. */
+  headCommit: string | null;
+  /** Paths that differ between `base` and `merged`. */
+  changedPaths: readonly string[];
+  repositoryUrls: readonly string[];
+  /** The branch that the merge moves. */
+  baseBranch: string | undefined;
+  /** The branch that `HEAD` means on the remote. */
+  defaultBranch: string | undefined;
+  /** The paths in `base` or `merged` whose text contains `text`. */
+  filesMentioning(side: 'base' | 'merged', text: string): Promise<string[]>;
+}

@@ -1,0 +1,54 @@
+import { KubeplanError } from '../runtime/errors.ts';
+import { remember } from '../runtime/memo.ts';
+import { isMap, mapAt, stringAt, type Json } from './json.ts';
+import { isKubeObject, type KubeObject } from './object.ts';
+import { parseYamlDocuments } from './yaml.ts';
+
+export interface DocumentText {
+  text: string;
+  /** Counted from 0. */
+  firstLine: number;
+}
+
+/** Splits a stream at its `---` lines, as kubectl does before it parses anything. */
+export function splitDocuments(stream: string): DocumentText[] {
+  let firstLine = 0;
+  return stream.split(/^(?=---(?:\s|$))/m).map((text) => {
+    const document = { text, firstLine };
+    for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) firstLine++;
+    return document;
+  });
+}
+
+/** Turns manifest text into objects. Documents with equal text are parsed once, and share one object. */
+export class ManifestParser {
+  private readonly parsed = new Map<string, KubeObject[]>();
+
+  /** Lists are flattened and empty documents skipped. Anything else that is not an object is an error. */
+  parse(stream: string, file: string): KubeObject[] {
+    return splitDocuments(stream).flatMap(({ text, firstLine }) =>
+      remember(this.parsed, text.replace(/^---[ \t]*\r?\n/, ''), () =>
+        parseYamlDocuments(text, file, { firstLine, lastKeyWins: true }).flatMap((document) =>
+          objectsIn(document, `${file}:${firstLine + 1}`),
+        ),
+      ),
+    );
+  }
+}
+
+/** The objects that one parsed document stands for. */
+export function objectsIn(document: Json, location: string): KubeObject[] {
+  if (isMap(document) && 'items' in document && stringAt(document, 'kind')?.endsWith('List')) {
+    return Array.isArray(document.items) ? document.items.flatMap((item) => objectsIn(item, location)) : [];
+  }
+  if (isKubeObject(document)) return [document];
+  if (isMap(document) && stringAt(document, 'metadata', 'generateName') !== undefined) {
+    const nameless = { ...document, metadata: { ...mapAt(document, 'metadata'), name: '' } };
+    if (isKubeObject(nameless)) return [nameless];
+  }
+  const missing = ['apiVersion', 'kind', 'metadata.name'].filter((path) => !stringAt(document, ...path.split('.')));
+  throw new KubeplanError(`not a Kubernetes object: ${missing.join(', ')} must be text`, {
+    file: location,
+    remedy: 'Add the missing field, or move the document out of the manifests.',
+  });
+}

@@ -1,0 +1,39 @@
+import { listAt, stringAt } from './json.ts';
+import { groupOf, isKind, type KubeObject } from './object.ts';
+
+// Built-in cluster-scoped kinds, then those of widespread operators whose names do not start with "Cluster".
+const clusterScopedKinds = new Set(
+  `APIService CertificateSigningRequest ComponentStatus CSIDriver CSINode CustomResourceDefinition DeviceClass
+  FlowSchema IngressClass IPAddress MutatingAdmissionPolicy MutatingAdmissionPolicyBinding MutatingWebhookConfiguration
+  Namespace Node PersistentVolume PodSecurityPolicy PriorityClass PriorityLevelConfiguration ResourceSlice RuntimeClass
+  ServiceCIDR StorageClass ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding ValidatingWebhookConfiguration
+  VolumeAttachment VolumeAttributesClass
+  CiliumClusterwideNetworkPolicy ConstraintTemplate GatewayClass VolumeSnapshotClass`.split(/\s+/),
+);
+
+/** The best answer when neither a cluster nor a CRD says whether a kind is namespaced. */
+export function guessNamespaced(kind: string): boolean {
+  return !clusterScopedKinds.has(kind) && !/^Cluster[A-Z]/.test(kind);
+}
+
+export function isCrd(object: { apiVersion: string; kind: string }): boolean {
+  return isKind(object, 'apiextensions.k8s.io', 'CustomResourceDefinition');
+}
+
+export function crdDefines(crd: KubeObject, object: { apiVersion: string; kind: string }): boolean {
+  return (
+    stringAt(crd, 'spec', 'group') === groupOf(object.apiVersion) &&
+    stringAt(crd, 'spec', 'names', 'kind') === object.kind
+  );
+}
+
+/** `group/version` and `group/version/Kind` for each version that a CRD serves, as Helm's capabilities list them. */
+export function apisServedBy(crd: KubeObject): string[] {
+  const served = listAt(crd, 'spec', 'versions').filter(
+    (version) => (version as { served?: unknown })?.served !== false,
+  );
+  return served.flatMap((version) => {
+    const apiVersion = `${stringAt(crd, 'spec', 'group')}/${stringAt(version, 'name')}`;
+    return [apiVersion, `${apiVersion}/${stringAt(crd, 'spec', 'names', 'kind')}`];
+  });
+}

@@ -1,0 +1,73 @@
+import { DUMP_SCHEMA, YAMLException, dump, loadAll } from 'js-yaml';
+import { KubeplanError } from '../runtime/errors.ts';
+import { limits } from '../runtime/limits.ts';
+import type { Json } from './json.ts';
+import { kubernetesSchema } from './yaml-schema.ts';
+
+export interface YamlOptions {
+  /** Let a repeated key win, as kubectl and Helm do. By default it is an error, as in kustomize. */
+  lastKeyWins?: boolean;
+  /** The line of the file on which the text starts, counted from 0. */
+  firstLine?: number;
+}
+
+/** Every non-empty document of a YAML or JSON text, read as Kubernetes reads it. */
+export function parseYamlDocuments(text: string, file: string, options: YamlOptions = {}): Json[] {
+  let documents: Json[];
+  try {
+    documents = loadAll(text, {
+      schema: kubernetesSchema,
+      json: options.lastKeyWins,
+      maxDepth: limits.yamlDepth,
+    }) as Json[];
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    // The exception's own message quotes the source, which may be a secret.
+    const line = error.mark ? `:${error.mark.line + 1 + (options.firstLine ?? 0)}` : '';
+    throw new KubeplanError(`invalid YAML: ${error.reason}`, {
+      file: file + line,
+      remedy: 'Correct the syntax there.',
+    });
+  }
+  if (text.includes('&')) refuseAliasBomb(documents, text.length + limits.aliasedNodes, file);
+  return documents.filter((document) => document !== null);
+}
+
+/** The first non-empty document, or null. */
+export function parseYaml(text: string, file: string, options?: YamlOptions): Json {
+  return parseYamlDocuments(text, file, options)[0] ?? null;
+}
+
+// Quotes whatever Kubernetes or any standard YAML reader would take for something other than a string.
+const writingSchema = DUMP_SCHEMA.withTags(
+  kubernetesSchema.implicitScalarTags.map((tag) => ({
+    ...tag,
+    tagName: `${tag.tagName}:kubernetes`,
+    identify: () => false,
+  })),
+  DUMP_SCHEMA.implicitScalarTags
+    .filter((tag) => tag.tagName.endsWith(':int'))
+    .map((tag) => ({ ...tag, identify: (value: unknown) => typeof value === 'bigint' || tag.identify(value) })),
+);
+
+export function toYaml(value: unknown): string {
+  return dump(value, { schema: writingSchema, noRefs: true, lineWidth: -1, skipInvalid: true, seqNoIndent: true });
+}
+
+/** Aliases share nodes, so parsing stays cheap while every later walk would not. */
+function refuseAliasBomb(root: Json, budget: number, file: string): void {
+  const pending: (Json | undefined)[] = [root];
+  while (pending.length > 0) {
+    const node = pending.pop();
+    budget -= typeof node === 'string' ? node.length / 64 : 0;
+    if (typeof node === 'object' && node !== null) {
+      const children = Object.values(node);
+      budget -= children.length;
+      for (const child of children) pending.push(child);
+    }
+    if (budget < 0) {
+      const problem = `YAML aliases expand past the limit of ${limits.aliasedNodes} nodes`;
+      throw new KubeplanError(problem, { file, remedy: 'Nest fewer aliases.' });
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import type { Change } from './git/change.ts';
+import type { Log } from './runtime/log.ts';
+import type { Workspace } from './runtime/workspace.ts';
+
+/** What the CLI and the Action hand to the pipeline. */
+export interface Options {
+  workspace: Workspace;
+  log: Log;
+  change: Change;
+  /** Repository paths (or, for `build`, unit names) to narrow to. */
+  paths: readonly string[];
+  /** A file on disk. Left out: `.kubeplan.yaml` of the base revision. */
+  configFile?: string;
+  /** A path in the base revision to read in place of `.kubeplan.yaml`. */
+  configPath?: string;
+  /** `false` never contacts a cluster. */
+  cluster: ClusterAccess | false;
+  /** The change comes from a fork: it may fetch only from hosts that the base uses, and gets no keys. */
+  untrusted: boolean;
+  /** Finding IDs, each with who accepted it if that is known. */
+  accepted: ReadonlyMap<string, string | undefined>;
+  shard?: { index: number; count: number };
+  /** Left out: nothing is cached. */
+  cacheDirectory?: string;
+  /** Called for a program that is not on PATH; returns the path of a copy that it has installed. */
+  installProgram?: (name: 'helm' | 'kustomize') => Promise<string>;
+  /** Called before the cache is first used, so that a run that needs none does not wait for it. */
+  restoreCache?: () => Promise<void>;
+}
+
+export interface ClusterAccess {
+  /** A path, or a kubeconfig's text. Left out: as kubectl finds it. */
+  kubeconfig?: string;
+  context?: string;
+  /** Gives a fresh bearer token for contexts whose user has no credential of its own. */
+  token?: (server: string) => Promise<string>;
+}

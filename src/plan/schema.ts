@@ -1,0 +1,130 @@
+import { z } from 'zod';
+import type { Json } from '../manifest/json.ts';
+import type { KubeObject } from '../manifest/object.ts';
+
+const value = z.unknown() as z.ZodType<Json>;
+const object = z.record(z.string(), z.unknown()) as unknown as z.ZodType<KubeObject>;
+const cause = z.enum(['pr', 'drift']);
+const source = z.object({ file: z.string(), line: z.int() });
+const ref = z.object({ apiVersion: z.string(), kind: z.string(), namespace: z.string().nullable(), name: z.string() });
+
+const note = z.object({
+  level: z.enum(['info', 'warn']).describe('`warn` means that part of the unit could not be checked.'),
+  message: z.string(),
+});
+
+const unit = z.object({
+  id: z.string(),
+  name: z.string(),
+  parent: z.string().nullable(),
+  cluster: z.string().nullable(),
+  type: z.enum([
+    'overlay',
+    'directory',
+    'helm-chart',
+    'flux-kustomization',
+    'helm-release',
+    'flux-resourceset',
+    'argo-application',
+    'argo-applicationset',
+  ]),
+  status: z.enum(['ok', 'skipped', 'failed']),
+  message: z.string().optional().describe('Why it is not ok.'),
+  path: z.string().optional().describe('Its directory in this repository.'),
+  change: z.enum(['added', 'removed', 'changed']).optional().describe('Absent if the change does not reach it.'),
+  waiting: z.string().optional().describe('Why merging alone does not deploy it, such as a manual sync.'),
+  notes: z.array(note).optional(),
+  charts: z
+    .array(z.object({ name: z.string(), before: z.string().nullable(), after: z.string().nullable() }))
+    .optional()
+    .describe('Charts whose version changes.'),
+  hooks: z
+    .array(ref.extend({ phases: z.array(z.string()), change: z.enum(['added', 'removed', 'changed', 'unchanged']) }))
+    .optional()
+    .describe('Objects that run during a sync and are not part of the state.'),
+  hidden: z
+    .array(z.object({ rule: z.string(), fields: z.int() }))
+    .optional()
+    .describe('How many differing fields each ignore rule, or generation, hid.'),
+});
+
+const change = z.object({
+  path: z.string(),
+  before: value.optional(),
+  after: value.optional(),
+  cause,
+  sensitive: z.boolean(),
+  uncertain: z.boolean().optional().describe('The value is encrypted: it may or may not have changed.'),
+  manager: z.string().optional().describe('Who last set the live value, where that is not the deploying tool.'),
+  source: source.optional(),
+});
+
+const resource = ref.extend({
+  unit: z.string(),
+  cluster: z.string().nullable(),
+  action: z.enum(['create', 'update', 'replace', 'delete', 'orphan', 'move', 'reject', 'skip', 'unchanged']),
+  cause,
+  verified: z.enum(['server', 'partial', 'git']),
+  message: z.string().optional(),
+  before: object.nullable(),
+  after: object.nullable(),
+  changes: z.array(change),
+  source: source.optional().describe('The changed line that adds or removes the object.'),
+  warnings: z.array(z.string()).optional().describe("The API server's warnings."),
+  previousName: z.string().optional().describe('The name of its predecessor, for a hash-suffixed object.'),
+  movedFrom: z.string().optional().describe('The unit that it leaves.'),
+  mayBeRecreated: z.boolean().optional().describe('The unit that it leaves may delete it before the new one takes it.'),
+  podsRefused: z.string().optional().describe('Why Pod Security enforcement would refuse its pods.'),
+  takesWithIt: z.array(ref).optional().describe('Live claims, volumes and custom resources lost if it is deleted.'),
+  usedBy: z
+    .array(ref.extend({ reloads: z.boolean().optional() }))
+    .optional()
+    .describe('Workloads that still refer to this ConfigMap, Secret or ServiceAccount after the merge.'),
+  autoscaler: z.string().optional().describe('The autoscaler that sets its replica count.'),
+  alsoClaimedBy: z.array(z.string()).optional().describe('Other units that deploy the same object.'),
+});
+
+const finding = z.object({
+  id: z.string(),
+  rule: z.string(),
+  severity: z.enum(['block', 'warn', 'info']),
+  message: z.string(),
+  accepted: z.boolean(),
+  acceptedBy: z.string().optional(),
+  remedy: z.string().optional(),
+  unit: z.string().optional(),
+  object: ref.optional(),
+  source: source.optional(),
+});
+
+export const planSchema = z.object({
+  version: z.literal(1),
+  base: z.string(),
+  head: z.string().nullable(),
+  mode: z.enum(['change', 'drift']).optional().describe('`drift` compares every unit with the cluster.'),
+  shard: z.object({ index: z.int(), count: z.int() }).optional().describe('Counted from 1.'),
+  clusters: z
+    .array(z.object({ name: z.string(), version: z.string().optional() }))
+    .optional()
+    .describe('The clusters that were consulted. None means that git was compared with git.'),
+  tools: z.record(z.string(), z.string()).optional().describe('The versions of the programs that rendered it.'),
+  errors: z.array(z.string()).optional().describe('What could not be computed, outside any one unit.'),
+  notes: z.array(note).optional(),
+  unreadFiles: z.array(z.string()).optional().describe('Changed manifests that no unit reads.'),
+  units: z.array(unit),
+  resources: z.array(resource),
+  findings: z.array(finding),
+  gate: z.object({ passed: z.boolean() }),
+});
+
+export type Plan = z.infer<typeof planSchema>;
+export type PlannedUnit = z.infer<typeof unit>;
+export type Resource = z.infer<typeof resource>;
+export type FieldChange = z.infer<typeof change>;
+export type Finding = z.infer<typeof finding>;
+export type Note = z.infer<typeof note>;
+export type Action = Resource['action'];
+export type UnitType = PlannedUnit['type'];
+
+/** A plan before the review has judged it. */
+export type Forecast = Omit<Plan, 'findings' | 'gate'>;

@@ -1,0 +1,110 @@
+import type { Tree } from '../git/tree.ts';
+import type { JsonMap } from '../manifest/json.ts';
+import type { KubeObject } from '../manifest/object.ts';
+
+/** What a chart sees of the cluster. */
+export interface ChartCapabilities {
+  /** Undefined with no cluster. */
+  version?: string;
+  apiVersions: readonly string[];
+}
+
+export interface KustomizeRequest {
+  tree: Tree;
+  directory: string;
+  /** Used in place of the directory's own kustomization file, which then need not exist. */
+  kustomization?: JsonMap;
+  /** Contents that replace those of the tree, such as decrypted files. */
+  replacedFiles?: ReadonlyMap<string, string | Buffer>;
+  /** Lets files lie outside the kustomization's directory. They must still lie inside the tree. */
+  unrestricted?: boolean;
+  enableHelm?: boolean;
+  capabilities?: ChartCapabilities;
+  /** The request holds secret values, so nothing of it may be cached. */
+  holdsSecrets?: boolean;
+}
+
+/** What a build reads, found without running it. */
+export interface KustomizeInputs {
+  /** Tree paths of every file that it reads, kustomization files and links included, and those that are missing. */
+  files: string[];
+  /** The directories that it uses as bases or components, at any depth. */
+  bases: string[];
+  /** Remote bases, files and charts, as written. */
+  remotes: string[];
+}
+
+export interface HelmRequest {
+  tree: Tree;
+  /** The chart's directory in the tree. Missing dependencies are fetched. */
+  directory: string;
+  releaseName: string;
+  namespace?: string;
+  /** The text of each values file, lowest precedence first. */
+  values?: readonly string[];
+  /** `name=value` arguments, passed as they are. */
+  set?: readonly string[];
+  setString?: readonly string[];
+  setFile?: readonly { name: string; content: Buffer }[];
+  /** Contents that replace the chart's own, by path within the chart, such as `values.yaml` or `Chart.yaml`. */
+  replacedFiles?: ReadonlyMap<string, string | Buffer>;
+  capabilities?: ChartCapabilities;
+  isUpgrade?: boolean;
+  skipSchemaValidation?: boolean;
+  skipTests?: boolean;
+  holdsSecrets?: boolean;
+}
+
+export interface RenderOutput {
+  /** The program's output, untouched. */
+  text: string;
+  /** Parsed on first use. */
+  readonly objects: KubeObject[];
+  /** Runs the program again. Present only if a template uses a random, clock or key-making function. */
+  again?: () => Promise<RenderOutput>;
+  /** A template looks at `.Capabilities.APIVersions`. */
+  usesCapabilities?: boolean;
+  /** A template calls `lookup`, which finds nothing here. */
+  usesLookup?: boolean;
+  charts?: { name: string; version: string }[];
+}
+
+export interface HelmOutput extends RenderOutput {
+  /** The contents of the `crds/` directories. `objects` holds the rest, hooks included. */
+  readonly crds: KubeObject[];
+}
+
+export interface JsonnetRequest {
+  tree: Tree;
+  file: string;
+  /** Tree paths; later ones win. */
+  libraries: readonly string[];
+  variables: readonly { scope: 'ext' | 'tla'; name: string; value: string; isCode: boolean }[];
+}
+
+export interface GoTemplateRequest {
+  /** Each template is run once for each of its data values. */
+  jobs: readonly { template: string; data: JsonMap }[];
+  /** `{{` and `}}` unless set. */
+  delimiters?: readonly [string, string];
+  missingKey?: 'error' | 'zero' | 'default';
+}
+
+/** Runs the real tools on files that it has checked and exported. Equal requests run once. */
+export interface Renderer {
+  /** The parsed kustomization file of a directory, if it has one. Throws on bad YAML or on several such files. */
+  readKustomization(tree: Tree, directory: string): Promise<{ file: string; content: JsonMap } | undefined>;
+  /** Never throws for a broken kustomization: it lists what it could follow, and the build reports the fault. */
+  kustomizeInputs(request: Pick<KustomizeRequest, 'tree' | 'directory' | 'kustomization'>): Promise<KustomizeInputs>;
+  kustomize(request: KustomizeRequest): Promise<RenderOutput>;
+  /** Tree paths of a chart's files, with those of its `file://` dependencies and link targets. */
+  chartInputs(tree: Tree, directory: string): Promise<string[]>;
+  helm(request: HelmRequest): Promise<HelmOutput>;
+  /** Tree paths of a jsonnet file and of all that it imports. */
+  jsonnetInputs(request: JsonnetRequest): Promise<string[]>;
+  jsonnet(request: JsonnetRequest): Promise<RenderOutput>;
+  /** Go templates with Sprig, in one call. One text per job. */
+  goTemplates(request: GoTemplateRequest): Promise<string[]>;
+  /** The versions of the programs used so far. */
+  versions(): Promise<Record<string, string>>;
+}

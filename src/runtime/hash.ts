@@ -1,0 +1,10 @@
+import { createHash } from 'node:crypto';
+
+export function sha256(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+/** A digest of plain data, for fingerprints and cache keys. Key order counts; Maps and Sets must be spread first. */
+export function digestOf(...parts: unknown[]): string {
+  return sha256(JSON.stringify(parts, (_key, value: unknown) => (typeof value === 'bigint' ? `${value}n` : value)));
+}

@@ -1,0 +1,23 @@
+interface Store<Key, Value> {
+  get(key: Key): Value | undefined;
+  has(key: Key): boolean;
+  set(key: Key, value: Value): unknown;
+}
+
+/** The stored value for a key, made on first use. Storing promises makes concurrent callers share the work. */
+export function remember<Key, Value>(store: Store<Key, Value>, key: Key, make: () => Value): Value {
+  if (!store.has(key)) store.set(key, make());
+  return store.get(key) as Value;
+}
+
+export function once<Value>(make: () => Value): () => Value {
+  let made: { value: Value } | undefined;
+  return () => (made ??= { value: make() }).value;
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) remember(groups, keyOf(item), () => []).push(item);
+  return groups;
+}

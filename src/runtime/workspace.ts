@@ -1,0 +1,127 @@
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { KubeplanError } from './errors.ts';
+import { limits } from './limits.ts';
+
+export interface ProcessOptions {
+  cwd?: string;
+  /** Added to a minimal environment. Nothing else is inherited, so that no token reaches a child by accident. */
+  env?: Record<string, string | undefined>;
+  input?: string | Uint8Array;
+  timeoutSeconds?: number;
+  maxOutputBytes?: number;
+}
+
+export interface ProcessResult {
+  exitCode: number;
+  stdout: Buffer;
+  stderr: string;
+}
+
+export class MissingProgram extends KubeplanError {}
+
+const inheritedVariables = ['PATH', 'SYSTEMROOT', 'PATHEXT'];
+const keptStderrBytes = 1024 * 1024;
+
+/** Owns a run's child processes and temporary files, so that one call leaves nothing behind. */
+export class Workspace {
+  private root: string | undefined;
+  private directoryCount = 0;
+  private readonly children = new Set<ChildProcessWithoutNullStreams>();
+
+  /** A new empty directory that only this user can read. */
+  directory(purpose: string): string {
+    this.root ??= realpathSync(mkdtempSync(join(tmpdir(), 'kubeplan-')));
+    const path = join(this.root, `${purpose}-${this.directoryCount++}`);
+    mkdirSync(path);
+    return path;
+  }
+
+  /** Starts a program, with no shell, in a process group of its own. */
+  start(program: string, args: readonly string[], options: ProcessOptions = {}): ChildProcessWithoutNullStreams {
+    const env = { ...pickEnvironment(inheritedVariables), ...options.env };
+    const child = spawn(program, args, { cwd: options.cwd, env, detached: process.platform !== 'win32' });
+    this.children.add(child);
+    child.on('close', () => this.children.delete(child));
+    // A program that exits without reading its input reports that through its exit code.
+    child.stdin.on('error', () => undefined);
+    return child;
+  }
+
+  /** Runs a program to its end. Rejects only if it is missing or passes a limit; the exit code is the caller's to judge. */
+  run(program: string, args: readonly string[], options: ProcessOptions = {}): Promise<ProcessResult> {
+    const { timeoutSeconds = limits.renderSeconds, maxOutputBytes = limits.renderBytes } = options;
+    return new Promise((resolve, reject) => {
+      const child = this.start(program, args, options);
+      const abort = (problem: string): void => {
+        killGroup(child);
+        reject(new KubeplanError(`${program} ${problem}`, { remedy: 'Look for a loop, or split the unit.' }));
+      };
+      const timer = setTimeout(abort, timeoutSeconds * 1000, `ran past the limit of ${timeoutSeconds} s`);
+      const stdout: Buffer[] = [];
+      const stderr: Buffer[] = [];
+      let stdoutBytes = 0;
+      let stderrBytes = 0;
+      child.stdout.on('data', (chunk: Buffer) => {
+        if ((stdoutBytes += chunk.length) <= maxOutputBytes) stdout.push(chunk);
+        else abort(`printed more than the limit of ${maxOutputBytes / 2 ** 20} MiB`);
+      });
+      child.stderr.on('data', (chunk: Buffer) => {
+        if ((stderrBytes += chunk.length) <= keptStderrBytes) stderr.push(chunk);
+      });
+      child.on('error', (error: NodeJS.ErrnoException) => {
+        clearTimeout(timer);
+        const remedy = 'Install it and put it on PATH.';
+        reject(error.code === 'ENOENT' ? new MissingProgram(`${program} was not found`, { remedy }) : error);
+      });
+      child.on('close', (exitCode) => {
+        clearTimeout(timer);
+        resolve({ exitCode: exitCode ?? -1, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
+      });
+      child.stdin.end(options.input);
+    });
+  }
+
+  /** Synchronous, so that it can run in a signal handler. */
+  dispose(): void {
+    for (const child of this.children) killGroup(child);
+    if (this.root) rmSync(this.root, { recursive: true, force: true, maxRetries: 3 });
+    this.root = undefined;
+  }
+}
+
+/** Runs `work` with a workspace that is disposed of however the process ends. */
+export async function withWorkspace<Result>(work: (workspace: Workspace) => Promise<Result>): Promise<Result> {
+  const workspace = new Workspace();
+  const dispose = (): void => workspace.dispose();
+  const interrupted = (signal: NodeJS.Signals): void => {
+    dispose();
+    process.kill(process.pid, signal);
+  };
+  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+  process.once('exit', dispose);
+  for (const signal of signals) process.once(signal, interrupted);
+  try {
+    return await work(workspace);
+  } finally {
+    dispose();
+    process.off('exit', dispose);
+    for (const signal of signals) process.off(signal, interrupted);
+  }
+}
+
+/** The named variables of this process, for a child that is trusted with them. */
+export function pickEnvironment(names: readonly string[]): Record<string, string | undefined> {
+  return Object.fromEntries(names.filter((name) => name in process.env).map((name) => [name, process.env[name]]));
+}
+
+function killGroup(child: ChildProcessWithoutNullStreams): void {
+  if (child.pid === undefined) return;
+  try {
+    process.kill(-child.pid, 'SIGKILL');
+  } catch {
+    child.kill('SIGKILL');
+  }
+}

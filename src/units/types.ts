@@ -1,0 +1,198 @@
+import type { ApplyPolicy, Cluster } from '../cluster/types.ts';
+import type { Config } from '../config/schema.ts';
+import type { Tree } from '../git/tree.ts';
+import type { FieldPath } from '../manifest/json.ts';
+import type { KubeObject, ObjectRef } from '../manifest/object.ts';
+import type { ManifestParser } from '../manifest/parse.ts';
+import type { Note, UnitType } from '../plan/schema.ts';
+import type { ChartCapabilities, Renderer } from '../render/types.ts';
+import type { Log } from '../runtime/log.ts';
+import type { KnownSecrets } from '../runtime/secrets.ts';
+import type { Workspace } from '../runtime/workspace.ts';
+import type { Sources } from '../sources/types.ts';
+
+/** What both sides of a run share. */
+export interface Services {
+  config: Config;
+  log: Log;
+  workspace: Workspace;
+  secrets: KnownSecrets;
+  parser: ManifestParser;
+  sources: Sources;
+  renderer: Renderer;
+  /** The change comes from a fork: it gets no decryption keys. */
+  untrusted: boolean;
+}
+
+/** The repository before or after the merge. */
+export interface Side extends Services {
+  name: 'base' | 'head';
+  tree: Tree;
+  /** False if no remote is known. Then no URL is recognised, and a source can only be judged by its path. */
+  hasRemote: boolean;
+  isThisRepository(url: string): boolean;
+  /** Whether a source at this revision (a branch, `refs/heads/…`, `HEAD` or '') moves with the merge. */
+  followsChange(revision: string): boolean;
+  /** The files that contain this text, outside the excluded paths. */
+  filesMentioning(text: string): Promise<string[]>;
+}
+
+/** What one unit can see while it is prepared and rendered. */
+export interface UnitContext extends Side {
+  /** Where its objects go, if that cluster can be consulted. */
+  cluster: Cluster | undefined;
+  /** Where its declaration lives and its controller runs. */
+  controllerCluster: Cluster | undefined;
+  /**
+   * An object that another unit under the same root renders on this side. Waits for the others, so call it only from
+   * `prepare`. Undefined if none renders it; the cluster is not asked. `inputs` are the files of the unit that does.
+   */
+  find(ref: ObjectRef): Promise<{ object: KubeObject; inputs: readonly string[] } | undefined>;
+  /** Every object of one kind under the same root, once all units that can proceed have. Only from `prepare`. */
+  findAll(group: string, kind: string): Promise<KubeObject[]>;
+  /** Gives namespaced objects without a namespace this one, and takes it from cluster-scoped objects. */
+  place(objects: readonly KubeObject[], defaultNamespace: string | undefined): Promise<KubeObject[]>;
+}
+
+/** Whatever a controller reconciles as one. Making one is cheap and never throws: the work is in `prepare`. */
+export interface Unit {
+  type: UnitType;
+  /** Unique among the units of its type under one root, and the same on both sides, such as `namespace/name`. */
+  key: string;
+  name: string;
+  /** The object that defines it. */
+  declaration?: KubeObject;
+  /** Where its objects go. Left out: wherever its parent's go. */
+  destination?: Destination;
+  /** For a root: the directory that stands for its cluster. Units under different such roots never share objects. */
+  clusterRoot?: string;
+  /** Why merging alone does not deploy it. */
+  waiting?: string;
+  /** For a root: whether it is deployed to this cluster, or undefined if only its objects can tell. */
+  isDeployedTo?(cluster: Cluster): Promise<boolean | undefined>;
+  /** Finds what it is made from, without rendering or downloading more than it must. `Unsupported` skips it. */
+  prepare(context: UnitContext): Promise<Recipe>;
+}
+
+export type Destination =
+  /** The cluster that its controller runs in. */
+  | { type: 'local' }
+  /** Another cluster, by URL, or by a name that the configuration can map. */
+  | { type: 'remote'; server?: string; name?: string };
+
+export interface Recipe {
+  /** Covers everything that decides the objects and how they are applied. If it is equal on both sides, they are too. */
+  fingerprint: string;
+  /** The repository's files that it reads. They are not planned again as plain overlays or directories. */
+  inputs: readonly string[];
+  /** Files of other units that also shape it, such as those that hold its variables. */
+  indirectInputs?: readonly string[];
+  /** Its directory in this repository. */
+  path?: string;
+  /** Where it comes from, for `kubeplan tree`. */
+  source: string;
+  /** Whether it must be rendered to find child units. Left out: if an input mentions a controller's API group. */
+  declaresUnits?: boolean;
+  /** Shown even if the fingerprint is equal, provided that one of its inputs changed. */
+  notes?: Note[];
+  render(capabilities: ChartCapabilities): Promise<Rendering>;
+}
+
+export interface Rendering {
+  /** Exactly what the controller would send: namespaces settled, its marks added. */
+  objects: KubeObject[];
+  hooks?: { object: KubeObject; phases: string[] }[];
+  /** Objects that the controller makes sure of but does not own, such as a namespace. Created if absent, never removed. */
+  prerequisites?: KubeObject[];
+  notes?: Note[];
+  charts?: { name: string; version: string }[];
+  /** Other capabilities could give other objects. */
+  usesCapabilities?: boolean;
+  /** Renders the same input again. Fields that then differ are generated. Present only if that can happen. */
+  again?: () => Promise<KubeObject[]>;
+  /** Renders with every secret input altered. Fields that then differ are sensitive. Present only if there is one. */
+  perturbed?: () => Promise<KubeObject[]>;
+  /** Fields that were decrypted, by object key. They are sensitive. */
+  sensitive?: ReadonlyMap<string, readonly FieldPath[]>;
+  /**
+   * Fields whose true value cannot be had, by object key. Each holds a stand-in that changes when the value may have.
+   * The live value is sent in its place, and it is never compared with the cluster.
+   */
+  unknown?: ReadonlyMap<string, { paths: readonly FieldPath[]; reason: string; sensitive: boolean }>;
+  deployer: Deployer;
+}
+
+/** The habits of whatever deploys a unit, answered as data. `live` is undefined if absent or not consulted. */
+export interface Deployer {
+  /** `desired` may be returned altered, to carry over marks that depend on the live object. */
+  apply(desired: KubeObject, live: KubeObject | undefined): Promise<{ desired: KubeObject; policy: ApplyPolicy }>;
+  /** Asked of the head's deployer for an object that left the unit, and of the base's if the unit itself is deleted. */
+  remove(request: RemovalRequest): Promise<Removal>;
+  /** What the controller has on record as this unit's, which may be more than the base renders. */
+  inventory?(): Promise<ObjectRef[]>;
+}
+
+export interface RemovalRequest {
+  reason: 'left-unit' | 'unit-deleted';
+  /** The base's object, or the live one if only the inventory names it. */
+  object: KubeObject;
+  live: KubeObject | undefined;
+}
+
+export interface Removal {
+  action: 'delete' | 'orphan';
+  /** Why it stays, or on what the deletion waits. */
+  message?: string;
+}
+
+/** Teaches the tree one GitOps controller. */
+export interface Controller {
+  /** A file that contains none of these texts declares none of its units. */
+  apiGroups: readonly string[];
+  /** Units at the top of a cluster's tree, which no overlay or directory has to declare. */
+  roots?(side: Side): Promise<Unit[]>;
+  /** Units that the cluster holds and that read this repository. Those that the repository declares are dropped. */
+  liveRoots(side: Side, cluster: Cluster): Promise<Unit[]>;
+  /** The units that these rendered objects declare. */
+  unitsIn(objects: readonly KubeObject[], parent: Unit): Unit[];
+  /** If this controller deployed the live object: the desired one with its marks, and how it applies. */
+  adopt(desired: KubeObject, live: KubeObject): { desired: KubeObject; policy: ApplyPolicy } | undefined;
+}
+
+/** One unit on both sides of the change: what the tree hands to the forecast. */
+export interface UnitPair {
+  id: string;
+  type: UnitType;
+  name: string;
+  path: string | undefined;
+  parent: UnitPair | undefined;
+  /** Undefined where it does not exist. */
+  base: UnitState | undefined;
+  head: UnitState | undefined;
+  /** The change reaches it. */
+  affected: boolean;
+  notes: Note[];
+}
+
+export interface UnitState {
+  unit: Unit;
+  target: Target;
+  source: string | undefined;
+  inputs: readonly string[];
+  indirectInputs: readonly string[];
+  /** Rendered once, on first use. Rejects with `Unsupported` if it is skipped, with any other error if it failed. */
+  render(): Promise<Rendering>;
+}
+
+/** Where a unit is deployed, as far as declarations and the configuration tell. */
+export interface Target {
+  /** Equal for units that share a cluster, consulted or not. */
+  key: string;
+  name: string | null;
+  /** Undefined if the unit is to be compared git to git. */
+  cluster: Cluster | undefined;
+  /** If false, the cluster is only the current context: use it only once the unit's objects are seen there. */
+  certain: boolean;
+  /** Why no cluster is used although one was given, with the setting that would settle it. */
+  reason?: string;
+}

@@ -1,0 +1,76 @@
+import { once } from 'node:events';
+import { request as httpRequest, type IncomingMessage } from 'node:http';
+import { request as httpsRequest } from 'node:https';
+import { BlockList, isIP, type Socket } from 'node:net';
+import { KubeplanError } from '../../runtime/errors.ts';
+
+export function hostOf(url: URL): string {
+  return url.hostname.replace(/^\[|\]$/g, '');
+}
+
+export function portOf(url: URL): number {
+  return Number(url.port) || (url.protocol === 'http:' ? 80 : 443);
+}
+
+/** The proxy that kubectl would use: the kubeconfig's, else the environment's by the rules of Go's httpproxy. */
+export function proxyFor(server: URL, configured: string | undefined, env = process.env): URL | undefined {
+  const variable = (name: string): string => env[name] || env[name.toLowerCase()] || '';
+  const exemptions = `localhost,127.0.0.0/8,::1,${variable('NO_PROXY')}`.toLowerCase().split(',');
+  const isExempt = exemptions.some((entry) => exempts(entry.trim(), server));
+  const proxy = configured || (isExempt ? '' : variable(server.protocol === 'http:' ? 'HTTP_PROXY' : 'HTTPS_PROXY'));
+  if (!proxy) return undefined;
+  const url = proxy.includes('://') ? proxy : `http://${proxy}`;
+  if (/^(https?|socks5h?):/.test(url) && URL.canParse(url)) return new URL(url);
+  throw new KubeplanError('the proxy is not an http, https or socks5 URL', {
+    remedy: "Correct the kubeconfig's proxy-url, or HTTPS_PROXY.",
+  });
+}
+
+function exempts(entry: string, server: URL): boolean {
+  if (entry === '*') return true;
+  const host = hostOf(server);
+  const [, bracketed, plain, port] = /^(?:\[(.+)\]|([^:]+))(?::(\d+))?$/.exec(entry) ?? [];
+  if (port && Number(port) !== portOf(server)) return false;
+  const [name = '', bits] = (bracketed ?? plain ?? entry).split('/');
+  if (!isIP(name)) {
+    const domain = name.replace(/^\*\./, '.');
+    return domain !== '' && (host === domain || host.endsWith(domain.startsWith('.') ? domain : `.${domain}`));
+  }
+  const [family, width] = isIP(name) === 4 ? (['ipv4', 32] as const) : (['ipv6', 128] as const);
+  const prefix = Number(bits ?? width);
+  if (isIP(host) !== isIP(name) || !(prefix <= width)) return false;
+  const range = new BlockList();
+  range.addSubnet(name, prefix, family);
+  return range.check(host, family);
+}
+
+/** A byte stream to the server through a proxy. HTTP/2 needs the socket itself, which proxy agents keep. */
+export async function tunnel(proxy: URL, server: URL, signal: AbortSignal): Promise<Socket> {
+  const [userId, password] = [proxy.username, proxy.password].map(decodeURIComponent);
+  if (proxy.protocol.startsWith('socks')) {
+    const { SocksClient } = await import('socks');
+    const { socket } = await SocksClient.createConnection({
+      command: 'connect',
+      proxy: { type: 5, host: hostOf(proxy), port: Number(proxy.port) || 1080, userId, password },
+      destination: { host: hostOf(server), port: portOf(server) },
+      timeout: 5000,
+    });
+    return socket;
+  }
+  const target = `${server.hostname}:${portOf(server)}`;
+  const login = userId && { 'proxy-authorization': `Basic ${Buffer.from(`${userId}:${password}`).toString('base64')}` };
+  const request = (proxy.protocol === 'https:' ? httpsRequest : httpRequest)({
+    host: hostOf(proxy),
+    port: portOf(proxy),
+    servername: isIP(hostOf(proxy)) ? '' : proxy.hostname,
+    method: 'CONNECT',
+    path: target,
+    headers: { host: target, ...login },
+    agent: false,
+    signal,
+  });
+  const [response, socket] = (await once(request.end(), 'connect')) as [IncomingMessage, Socket];
+  if (response.statusCode === 200) return socket;
+  socket.destroy();
+  throw new Error(`the proxy ${proxy.host} answered ${response.statusCode}`);
+}

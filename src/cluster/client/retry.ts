@@ -1,0 +1,61 @@
+import type { ApiResponse } from '../types.ts';
+import { Stall } from './connection.ts';
+import { DialError } from './dial.ts';
+import { reasonOf } from './response.ts';
+
+/** In milliseconds. docs/cluster-access.md states them. */
+export const defaultTimeouts = {
+  connect: 10_000,
+  /** The silence after which a request is sent again. */
+  firstStall: 12_000,
+  /** Longer than the 34 s after which the API server itself gives up on a write. */
+  secondStall: 40_000,
+  /** No attempt starts later than this after the first. */
+  retries: 60_000,
+  firstBackoff: 100,
+};
+
+export type Timeouts = typeof defaultTimeouts;
+
+/** The most attempts of one request that may end in each way. */
+const attempts = { throttled: 10, unavailable: 6, broken: 6, refused: 3, webhook: 2, timeout: 2 };
+
+export type Setback = keyof typeof attempts;
+
+/** Why an answer is worth asking for again, if it is. */
+export function setbackOfAnswer(response: ApiResponse): Setback | undefined {
+  if (response.status === 429) return 'throttled';
+  if (response.status < 500 || response.status === 501) return undefined;
+  if (response.status === 504) return 'timeout';
+  // The API server answers 500 for a webhook that is down, and for some objects that it cannot decode.
+  return /webhook|failed to create typed/.test(reasonOf(response)) ? 'webhook' : 'unavailable';
+}
+
+export function setbackOfError(error: unknown): Setback | undefined {
+  if (error instanceof DialError) return error.transient ? 'refused' : undefined;
+  return error instanceof Stall ? 'timeout' : 'broken';
+}
+
+/** What one request has left of its retries. Repeating is always safe, since nothing is written. */
+export class RetryBudget {
+  private readonly spent = new Map<Setback, number>();
+  private readonly deadline: number;
+
+  constructor(private readonly timeouts: Timeouts) {
+    this.deadline = Date.now() + timeouts.retries;
+  }
+
+  get stallMs(): number {
+    return this.spent.has('timeout') ? this.timeouts.secondStall : this.timeouts.firstStall;
+  }
+
+  /** The milliseconds to wait before the next attempt, or undefined if there is to be none. */
+  spend(setback: Setback, retryAfter = ''): number | undefined {
+    const count = (this.spent.get(setback) ?? 0) + 1;
+    this.spent.set(setback, count);
+    const backoff = this.timeouts.firstBackoff * 2 ** Math.min(count - 1, 4) * (0.75 + Math.random() / 2);
+    const asked = /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - Date.now();
+    const delay = Math.max(backoff, asked || 0);
+    return count < attempts[setback] && Date.now() + delay < this.deadline ? delay : undefined;
+  }
+}

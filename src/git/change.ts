@@ -17,6 +17,6 @@ export interface Change {
   baseBranch: string | undefined;
   /** The branch that `HEAD` means on the remote. */
   defaultBranch: string | undefined;
-  /** The paths in `base` or `merged` whose text contains `text`. */
-  filesMentioning(side: 'base' | 'merged', text: string): Promise<string[]>;
+  /** The paths in `base` or `merged` that contain any of these texts. */
+  filesMentioning(side: 'base' | 'merged', ...texts: string[]): Promise<string[]>;
 }

@@ -1,4 +1,4 @@
-import { DUMP_SCHEMA, YAMLException, dump, loadAll } from 'js-yaml';
+import { DUMP_SCHEMA, YAMLException, boolCoreTag, dump, loadAll } from 'js-yaml';
 import { KubeplanError } from '../runtime/errors.ts';
 import { limits } from '../runtime/limits.ts';
 import type { Json } from './json.ts';
@@ -7,16 +7,19 @@ import { kubernetesSchema } from './yaml-schema.ts';
 export interface YamlOptions {
   /** Let a repeated key win, as kubectl and Helm do. By default it is an error, as in kustomize. */
   lastKeyWins?: boolean;
+  /** Only `true` and `false` are booleans, so that `off` is a word. For files that Kubernetes never reads. */
+  plainBooleans?: boolean;
   /** The line of the file on which the text starts, counted from 0. */
   firstLine?: number;
 }
 
 /** Every non-empty document of a YAML or JSON text, read as Kubernetes reads it. */
 export function parseYamlDocuments(text: string, file: string, options: YamlOptions = {}): Json[] {
+  const schema = options.plainBooleans ? kubernetesSchema.withTags(boolCoreTag) : kubernetesSchema;
   let documents: Json[];
   try {
     documents = loadAll(text, {
-      schema: kubernetesSchema,
+      schema,
       json: options.lastKeyWins,
       maxDepth: limits.yamlDepth,
     }) as Json[];

@@ -33,8 +33,8 @@ export interface Side extends Services {
   isThisRepository(url: string): boolean;
   /** Whether a source at this revision (a branch, `refs/heads/…`, `HEAD` or '') moves with the merge. */
   followsChange(revision: string): boolean;
-  /** The files that contain this text, outside the excluded paths. */
-  filesMentioning(text: string): Promise<string[]>;
+  /** The files that contain any of these texts, outside the excluded paths. */
+  filesMentioning(...texts: string[]): Promise<string[]>;
 }
 
 /** What one unit can see while it is prepared and rendered. */
@@ -95,6 +95,9 @@ export interface Recipe {
   declaresUnits?: boolean;
   /** Shown even if the fingerprint is equal, provided that one of its inputs changed. */
   notes?: Note[];
+  /** It renders no chart, so it need not wait for the cluster's capabilities. */
+  ignoresCapabilities?: boolean;
+  /** Whatever can fail here rather than in `prepare` should: then it is known which changes reach the unit. */
   render(capabilities: ChartCapabilities): Promise<Rendering>;
 }
 

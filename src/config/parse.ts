@@ -1,0 +1,32 @@
+import { isMap, type Json } from '../manifest/json.ts';
+import { parseYamlDocuments } from '../manifest/yaml.ts';
+import { KubeplanError } from '../runtime/errors.ts';
+import { configSchema, type Config } from './schema.ts';
+
+const remedy = 'See docs/configuration.md for the settings.';
+
+export function parseConfig(text: string, file: string): Config {
+  const [document = {}, ...others] = parseYamlDocuments(text, file, { plainBooleans: true });
+  if (others.length > 0)
+    throw new KubeplanError('holds more than one document', { file, remedy: 'Join them into one.' });
+  const { data: config, error } = configSchema.safeParse(withoutEmptySettings(document));
+  if (error) {
+    const problems = error.issues.map(({ path, message }) =>
+      path.length > 0 ? `${path.join('.')}: ${message}` : message,
+    );
+    throw new KubeplanError(problems.join('; '), { file, remedy });
+  }
+  const names = config.clusters?.map(({ name }) => name) ?? [];
+  const repeated = names.find((name, index) => names.indexOf(name) !== index);
+  if (repeated)
+    throw new KubeplanError(`two clusters are named "${repeated}"`, { file, remedy: 'Give each its own name.' });
+  return config;
+}
+
+/** A key whose entries are all commented out reads as null, and means that it is not set. */
+function withoutEmptySettings(value: Json | undefined): unknown {
+  if (Array.isArray(value)) return value.map(withoutEmptySettings);
+  if (!isMap(value)) return value;
+  const settings = Object.entries(value).filter(([, setting]) => setting !== null);
+  return Object.fromEntries(settings.map(([key, setting]) => [key, withoutEmptySettings(setting)]));
+}

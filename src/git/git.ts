@@ -1,0 +1,62 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import { KubeplanError } from '../runtime/errors.ts';
+import { pickEnvironment, type ProcessOptions, type ProcessResult, type Workspace } from '../runtime/workspace.ts';
+
+// Git needs the user's own configuration, logins and proxies. It is given no token of the runner's.
+const userVariables = [
+  ...['HOME', 'USERPROFILE', 'XDG_CONFIG_HOME', 'XDG_CACHE_HOME', 'SSH_AUTH_SOCK', 'SSL_CERT_FILE', 'SSL_CERT_DIR'],
+  ...['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY', 'NO_PROXY'].flatMap((name) => [name, name.toLowerCase()]),
+];
+const gitVariable = /^GIT_(CONFIG_|SSH|SSL_|ASKPASS$|EXEC_PATH$)/;
+const timeoutSeconds = 600;
+
+/** Runs git in one repository. */
+export class Git {
+  private readonly env: NonNullable<ProcessOptions['env']>;
+
+  constructor(
+    readonly workspace: Workspace,
+    readonly directory: string,
+    env: ProcessOptions['env'] = {},
+  ) {
+    const inherited = [...userVariables, ...Object.keys(process.env).filter((name) => gitVariable.test(name))];
+    this.env = {
+      ...pickEnvironment(inherited),
+      LC_ALL: 'C',
+      GIT_TERMINAL_PROMPT: '0',
+      GIT_OPTIONAL_LOCKS: '0',
+      ...env,
+    };
+  }
+
+  withEnvironment(env: ProcessOptions['env']): Git {
+    return new Git(this.workspace, this.directory, { ...this.env, ...env });
+  }
+
+  /** The result, whatever the exit code. */
+  attempt(args: readonly string[], input?: string): Promise<ProcessResult> {
+    return this.workspace.run('git', args, { cwd: this.directory, env: this.env, input, timeoutSeconds });
+  }
+
+  /** The output of a command that has to succeed, without its last line break. */
+  async run(args: readonly string[], input?: string): Promise<string> {
+    const { exitCode, stdout, stderr } = await this.attempt(args, input);
+    if (exitCode !== 0) throw new KubeplanError(`git failed: ${stderr.trim()}`);
+    return stdout.toString().replace(/\n$/, '');
+  }
+
+  /** The output, or undefined if the command fails. */
+  async optional(args: readonly string[]): Promise<string | undefined> {
+    const { exitCode, stdout } = await this.attempt(args);
+    return exitCode === 0 ? stdout.toString().trim() : undefined;
+  }
+
+  start(args: readonly string[]): ChildProcessWithoutNullStreams {
+    return this.workspace.start('git', args, { cwd: this.directory, env: this.env });
+  }
+}
+
+/** The fields of output made with `-z`. */
+export function splitNul(output: string): string[] {
+  return output.split('\0').filter(Boolean);
+}

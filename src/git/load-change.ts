@@ -1,0 +1,94 @@
+import { KubeplanError } from '../runtime/errors.ts';
+import { once, remember } from '../runtime/memo.ts';
+import { BlobReader } from './blob-reader.ts';
+import type { Change } from './change.ts';
+import { splitNul, type Git } from './git.ts';
+import { readDifferences, readTree, type TreeDifference } from './read-tree.ts';
+import { Tree } from './tree.ts';
+
+export interface Commits extends Pick<Change, 'repositoryUrls' | 'baseBranch' | 'defaultBranch'> {
+  /** Commit ids. */
+  base: string;
+  head: string;
+  /** The commit or tree that merging gives. Left out: it is computed, which needs their common history. */
+  merged?: string;
+}
+
+export class MergeConflict extends KubeplanError {}
+
+export async function loadCommits(git: Git, commits: Commits): Promise<Change> {
+  const blobs = new BlobReader(git);
+  const merging = commits.merged ? Promise.resolve(commits.merged) : mergeTree(git, commits.base, commits.head);
+  const [base, differences] = await Promise.all([
+    readTree(git, commits.base, { underReview: true, blobs }),
+    merging.then((merged) => readDifferences(git, commits.base, merged, blobs)),
+  ]);
+  // The merge commit does not exist yet, so the head's id stands in wherever a render shows the revision.
+  const merged = differences.length > 0 ? applyDifferences(base, differences, commits.head) : base;
+  const searches = new Map<string, Promise<string[]>>();
+  return {
+    base,
+    merged,
+    head: once(async () =>
+      applyDifferences(base, await readDifferences(git, commits.base, commits.head, blobs), commits.head),
+    ),
+    headCommit: commits.head,
+    changedPaths: differences.map(({ path }) => path),
+    repositoryUrls: commits.repositoryUrls,
+    baseBranch: commits.baseBranch,
+    defaultBranch: commits.defaultBranch,
+    async filesMentioning(side, ...texts) {
+      const inBase = await remember(searches, texts.join('\0'), () => grep(git, commits.base, texts));
+      return side === 'base' ? inBase : updateSearch(inBase, differences, texts);
+    },
+  };
+}
+
+async function mergeTree(git: Git, base: string, head: string): Promise<string> {
+  if (base === head) return head;
+  const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', base, head];
+  const { exitCode, stdout, stderr } = await git.attempt(args);
+  const [tree, ...conflicts] = splitNul(stdout.toString());
+  if (tree && exitCode === 0) return tree;
+  if (tree && exitCode === 1) {
+    throw new MergeConflict(`the change conflicts with its base in ${[...new Set(conflicts)].join(', ')}`, {
+      remedy: 'Merge the base branch into it, or rebase it, and resolve the conflict.',
+    });
+  }
+  throw new KubeplanError(`the head cannot be merged into the base: ${stderr.trim().split('\n')[0]}`, {
+    remedy: 'Use git 2.38 or later, and in a shallow clone run `git fetch --unshallow`.',
+  });
+}
+
+function applyDifferences(base: Tree, differences: readonly TreeDifference[], revision: string): Tree {
+  const files = new Map(base.files);
+  for (const { path, file } of differences) {
+    if (file) files.set(path, file);
+    else files.delete(path);
+  }
+  return new Tree(files, revision);
+}
+
+async function grep(git: Git, commit: string, texts: readonly string[]): Promise<string[]> {
+  const args = ['grep', '--no-color', '--no-recurse-submodules', '--text', '-l', '-z', '-F', '-f', '-', commit, '--'];
+  const { exitCode, stdout, stderr } = await git.attempt(args, texts.join('\n'));
+  if (exitCode > 1) throw new KubeplanError(`git failed: ${stderr.trim()}`);
+  return splitNul(stdout.toString()).map((match) => match.slice(commit.length + 1));
+}
+
+/** The merged tree differs from the base only in the changed files, so only those are searched again. */
+async function updateSearch(
+  inBase: readonly string[],
+  differences: readonly TreeDifference[],
+  texts: readonly string[],
+): Promise<string[]> {
+  const matches = new Set(inBase);
+  const search = async ({ path, file }: TreeDifference): Promise<void> => {
+    matches.delete(path);
+    // A file that cannot be read is reported by the unit that needs it.
+    const content = file?.type === 'file' ? await file.read().catch(() => undefined) : undefined;
+    if (texts.some((text) => content?.includes(text))) matches.add(path);
+  };
+  await Promise.all(differences.map(search));
+  return [...matches].sort();
+}

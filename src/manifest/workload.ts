@@ -1,0 +1,22 @@
+import { getAt, isMap, listAt, type FieldPath, type JsonMap } from './json.ts';
+import type { KubeObject } from './object.ts';
+
+const templatePaths: FieldPath[] = [['spec', 'template'], ['spec', 'jobTemplate', 'spec', 'template'], []];
+
+/** Where an object keeps its pod's metadata and spec; `[]` for a Pod. Found by shape, so Rollouts and the like count. */
+export function podTemplatePath(object: KubeObject): FieldPath | undefined {
+  return templatePaths.find(
+    (path) =>
+      (path.length > 0 || object.kind === 'Pod') && Array.isArray(getAt(object, [...path, 'spec', 'containers'])),
+  );
+}
+
+export function podSpecOf(object: KubeObject): JsonMap | undefined {
+  const path = podTemplatePath(object);
+  return path && (getAt(object, [...path, 'spec']) as JsonMap);
+}
+
+/** Init containers first, then the others. */
+export function containersOf(podSpec: JsonMap): JsonMap[] {
+  return ['initContainers', 'containers', 'ephemeralContainers'].flatMap((list) => listAt(podSpec, list)).filter(isMap);
+}

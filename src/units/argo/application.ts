@@ -1,0 +1,85 @@
+import { mapAt, stringAt, toJson } from '../../manifest/json.ts';
+import type { KubeObject } from '../../manifest/object.ts';
+import { KubeplanError } from '../../runtime/errors.ts';
+import { digestOf } from '../../runtime/hash.ts';
+import type { Recipe, Unit, UnitContext } from '../types.ts';
+import type { Installation } from './installation.ts';
+import { renderingOf } from './rendering.ts';
+import type { RepositoryIndex } from './repository-index.ts';
+import { syncSettings } from './settings.ts';
+import { isGitSource } from './sources/location.ts';
+import { directoryOf } from './sources/open.ts';
+import { SourceList } from './sources/source-list.ts';
+import { destinationNamespace, destinationOf, isAutomated, namespaceOf } from './spec.ts';
+
+export function applicationUnit(application: KubeObject, installation: Installation): Unit {
+  return {
+    type: 'argo-application',
+    key: `${namespaceOf(application)}/${application.metadata.name}`,
+    name: application.metadata.name,
+    declaration: application,
+    destination: destinationOf(application),
+    waiting: waitingReason(application),
+    prepare: (context) => prepare(application, context, installation),
+  };
+}
+
+function waitingReason(application: KubeObject): string | undefined {
+  if (stringAt(application, 'metadata', 'annotations', 'argocd.argoproj.io/skip-reconcile') === 'true') {
+    return 'Argo CD does not reconcile it while it has the skip-reconcile annotation.';
+  }
+  return isAutomated(application) ? undefined : 'It has no automated sync, so it waits for a manual one.';
+}
+
+async function prepare(application: KubeObject, context: UnitContext, installation: Installation): Promise<Recipe> {
+  const settings = await installation.settings(context, application);
+  const sources = new SourceList(context, application, settings);
+  const { followed, pinned, lookalike, facts, notes } = await sources.reach();
+  const ownSource = sources.rendered.find(({ location }) => location.local);
+  const usesKustomize = followed.some((file) => /kustomization/i.test(file));
+  const buildOptions = usesKustomize && settings.data['kustomize.buildOptions'];
+  return {
+    fingerprint: digestOf(
+      application.spec,
+      context.tree.fingerprint(followed),
+      facts,
+      syncSettings(settings),
+      buildOptions,
+    ),
+    inputs: [...new Set([...followed, ...pinned])],
+    indirectInputs: [...settings.files, ...lookalike],
+    path: ownSource && directoryOf(ownSource.spec),
+    source: sources.describe(),
+    declaresUnits: (await mayDeclareUnits(application, sources, followed, installation.index(context))) || undefined,
+    notes,
+    async render(capabilities) {
+      const { server, name } = mapAt(application, 'spec', 'destination');
+      if (Boolean(server) === Boolean(name)) {
+        throw new KubeplanError('spec.destination needs either server or name', {
+          remedy: 'Give exactly one of them.',
+        });
+      }
+      return renderingOf(context, application, settings, await sources.render(capabilities));
+    },
+  };
+}
+
+/** Sources from elsewhere are not downloaded for an unaffected Application, unless it looks like an app of apps. */
+async function mayDeclareUnits(
+  application: KubeObject,
+  sources: SourceList,
+  files: readonly string[],
+  index: RepositoryIndex,
+): Promise<boolean> {
+  if (await index.mayDeclareApplications(files)) return true;
+  const remote = sources.rendered.filter(({ location }) => !location.local);
+  if (remote.length === 0) return false;
+  const deploysBesideItself = [namespaceOf(application), undefined].includes(destinationNamespace(application));
+  return (
+    remote.some(({ spec }) =>
+      isGitSource(spec) ? deploysBesideItself : /apps$|applications?(ets?)?$/.test(String(spec.chart)),
+    ) ||
+    remote.some(({ spec }) => /repoURL/i.test(toJson(spec.helm ?? {}))) ||
+    index.mentions(files, 'repoURL')
+  );
+}

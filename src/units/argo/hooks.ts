@@ -1,0 +1,26 @@
+import type { KubeObject } from '../../manifest/object.ts';
+import { annotationItems } from './spec.ts';
+
+const ARGO_HOOK = 'argocd.argoproj.io/hook';
+const HELM_HOOK = 'helm.sh/hook';
+const argoPhases = new Set(['PreSync', 'Sync', 'PostSync', 'SyncFail', 'PreDelete', 'PostDelete']);
+const helmPhases = new Map([
+  ['pre-install', 'PreSync'],
+  ['pre-upgrade', 'PreSync'],
+  ['post-install', 'PostSync'],
+  ['post-upgrade', 'PostSync'],
+  ['pre-delete', 'PreDelete'],
+  ['post-delete', 'PostDelete'],
+]);
+
+/** The phases in which an object runs. Empty if it is never applied, such as a chart's test; undefined if it is no hook. */
+export function hookPhases(object: KubeObject): string[] | undefined {
+  const { annotations } = object.metadata;
+  const argo = annotationItems(object, ARGO_HOOK);
+  const isHook =
+    annotations?.[ARGO_HOOK] !== undefined || (annotations?.[HELM_HOOK] ?? 'crd-install') !== 'crd-install';
+  if (!isHook) return undefined;
+  const own = argo.filter((phase) => argoPhases.has(phase));
+  if (own.length > 0 || argo.includes('Skip')) return own;
+  return [...new Set(annotationItems(object, HELM_HOOK).flatMap((hook) => helmPhases.get(hook) ?? []))];
+}

@@ -1,0 +1,92 @@
+import { deepEqual, getAt, isMap, mapAt, parseJson, parsePointer, stringAt } from '../../manifest/json.ts';
+import type { FieldPath, Json, JsonMap } from '../../manifest/json.ts';
+import { groupOf, type KubeObject } from '../../manifest/object.ts';
+import { parseYaml } from '../../manifest/yaml.ts';
+import { globMatcher } from './glob.ts';
+import { jqPaths } from './jq.ts';
+import { structuredSetting, type Settings } from './settings.ts';
+import { mapsAt, stringsAt } from './spec.ts';
+
+const settingPrefix = 'resource.customizations.ignoreDifferences.';
+
+/** The rules of `argocd-cm`, in the shape of an Application's own. */
+export function systemRules(settings: Settings): JsonMap[] {
+  const ruleFor = (type: string, separator: string, rule: Json): JsonMap => {
+    const [kind, group = ''] = (type === 'all' ? `*${separator}*` : type).split(separator).reverse();
+    return { ...mapAt(rule), group, kind };
+  };
+  const split = Object.keys(settings.data)
+    .filter((key) => key.startsWith(settingPrefix))
+    .map((key) => ruleFor(key.slice(settingPrefix.length), '_', structuredSetting(settings, key)));
+  const combined = Object.entries(mapAt(structuredSetting(settings, 'resource.customizations'))).map(([type, entry]) =>
+    ruleFor(type, '/', parseYaml(stringAt(entry, 'ignoreDifferences') ?? '', 'argocd-cm, key resource.customizations')),
+  );
+  const aggregated = getAt(structuredSetting(settings, 'resource.compareoptions'), ['ignoreAggregatedRoles']);
+  const jqPathExpressions = ['select(.aggregationRule).rules'];
+  const roles = aggregated ? [{ group: 'rbac.authorization.k8s.io', kind: 'ClusterRole', jqPathExpressions }] : [];
+  return [...split, ...combined, ...roles];
+}
+
+export function rulesFor(rules: readonly JsonMap[], { apiVersion, kind, metadata }: KubeObject): JsonMap[] {
+  return rules.filter(
+    (rule) =>
+      globMatcher(stringAt(rule, 'kind') ?? '')(kind) &&
+      globMatcher(stringAt(rule, 'group') ?? '')(groupOf(apiVersion)) &&
+      (!rule.name || rule.name === metadata.name) &&
+      (!rule.namespace || rule.namespace === metadata.namespace),
+  );
+}
+
+/** The fields that these rules select in the desired object or in the live one. */
+export async function ignoredPaths(
+  rules: readonly JsonMap[],
+  desired: KubeObject,
+  live: KubeObject,
+): Promise<FieldPath[]> {
+  const paths: FieldPath[] = [];
+  for (const rule of rules) {
+    paths.push(
+      ...stringsAt(rule, 'jsonPointers')
+        .filter((pointer) => pointer.startsWith('/'))
+        .map(parsePointer),
+    );
+    for (const expression of stringsAt(rule, 'jqPathExpressions')) {
+      paths.push(...(await jqPaths(live, expression)), ...(await jqPaths(desired, expression)));
+    }
+    const managers = stringsAt(rule, 'managedFieldsManagers');
+    const entries = mapsAt(live, 'metadata', 'managedFields').filter(({ manager }) =>
+      managers.includes(String(manager)),
+    );
+    paths.push(...entries.flatMap(({ fieldsV1 }) => contestedPaths(fieldsV1, desired, live, [])));
+  }
+  const present = paths.filter((path) => getAt(desired, path) !== undefined || getAt(live, path) !== undefined);
+  return [...new Map(present.map((path) => [path.join('\0'), path])).values()];
+}
+
+/** The fields of a managed-fields set that both objects have, with different values. Indexes are the live object's. */
+function contestedPaths(
+  set: Json | undefined,
+  desired: Json | undefined,
+  live: Json | undefined,
+  path: FieldPath,
+): FieldPath[] {
+  if (desired === undefined || live === undefined) return [];
+  const members = Object.entries(mapAt(set)).filter(([member]) => member !== '.');
+  if (members.length === 0) return path.length === 0 || deepEqual(desired, live) ? [] : [path];
+  return members.flatMap(([member, inner]) => {
+    const [desiredStep, liveStep] = [desired, live].map((parent) => stepTo(member, parent));
+    if (desiredStep === undefined || liveStep === undefined) return [];
+    return contestedPaths(inner, getAt(desired, [desiredStep]), getAt(live, [liveStep]), [...path, liveStep]);
+  });
+}
+
+function stepTo(member: string, parent: Json): string | number | undefined {
+  if (member.startsWith('f:')) return member.slice(2);
+  if (!member.startsWith('k:') || !Array.isArray(parent)) return undefined;
+  const key = Object.entries(mapAt(parseJson(member.slice(2))));
+  // A part of the key, such as a port's protocol, may be left to its default.
+  const index = parent.findIndex(
+    (item) => isMap(item) && key.every(([field, value]) => (item[field] ?? value) === value),
+  );
+  return index === -1 ? undefined : index;
+}

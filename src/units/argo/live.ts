@@ -1,0 +1,42 @@
+import type { Cluster } from '../../cluster/types.ts';
+import { stringAt } from '../../manifest/json.ts';
+import { refOf, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
+import { ARGO_GROUP, mapsAt, namespaceOf } from './spec.ts';
+
+/** An Application or ApplicationSet as the cluster holds it, if it can be read. */
+export async function readLive(cluster: Cluster | undefined, declaration: KubeObject): Promise<KubeObject | undefined> {
+  const ref = { ...refOf(declaration), namespace: namespaceOf(declaration) };
+  const [read] = (await cluster?.read([ref]).catch(() => undefined)) ?? [];
+  return read?.state === 'present' ? read.object : undefined;
+}
+
+/** What the last comparison found to be an Application's. */
+export function recordedObjects(live: KubeObject | undefined): ObjectRef[] {
+  return mapsAt(live, 'status', 'resources')
+    .filter(({ hook }) => !hook)
+    .map(({ group, version, kind, namespace, name }) => ({
+      apiVersion: group ? `${group}/${version}` : String(version),
+      kind: String(kind),
+      namespace: namespace ? String(namespace) : undefined,
+      name: String(name),
+    }));
+}
+
+/** The name of the ApplicationSet that made an Application. */
+export function owningSet(live: KubeObject): string | undefined {
+  const owner = mapsAt(live, 'metadata', 'ownerReferences').find(({ kind }) => kind === 'ApplicationSet');
+  return stringAt(owner, 'name');
+}
+
+/** The live Applications that an ApplicationSet owns. */
+export async function ownedApplications(cluster: Cluster, set: KubeObject): Promise<KubeObject[]> {
+  const applications = await cluster.list({ group: ARGO_GROUP, kind: 'Application', namespace: namespaceOf(set) });
+  return applications.filter((application) => owningSet(application) === set.metadata.name);
+}
+
+/** A live Application or ApplicationSet without what the server and the controller add. */
+export function asDeclared({ apiVersion, kind, metadata, spec }: KubeObject): KubeObject {
+  const { name, namespace, labels, annotations, finalizers } = metadata;
+  const present = Object.entries({ namespace, labels, annotations, finalizers }).filter(([, value]) => value);
+  return { apiVersion, kind, metadata: { name, ...Object.fromEntries(present) }, spec };
+}

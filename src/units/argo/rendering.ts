@@ -1,0 +1,134 @@
+import type { ApplyPolicy } from '../../cluster/types.ts';
+import { getAt, isMap, stringAt, type JsonMap } from '../../manifest/json.ts';
+import { describeRef, isKind, objectKey, refOf, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
+import type { Note } from '../../plan/schema.ts';
+import { once } from '../../runtime/memo.ts';
+import type { Deployer, Rendering, UnitContext } from '../types.ts';
+import { applyPolicy } from './apply-policy.ts';
+import { exclusionTest } from './exclusions.ts';
+import { hookPhases } from './hooks.ts';
+import { ignoredPaths, rulesFor, systemRules } from './ignore-differences.ts';
+import { readLive, recordedObjects } from './live.ts';
+import { removalOf } from './removal.ts';
+import { instanceName, type Settings } from './settings.ts';
+import type { SourceOutput } from './sources/types.ts';
+import { applicationOptions, destinationNamespace, IN_CLUSTER, mapsAt, SYNC_OPTIONS } from './spec.ts';
+import { FIELD_MANAGER, sampleLive, trackingOf, withTracking } from './tracking.ts';
+
+/** Turns what the sources gave into what the application controller syncs. */
+export async function renderingOf(
+  context: UnitContext,
+  application: KubeObject,
+  settings: Settings,
+  outputs: readonly SourceOutput[],
+): Promise<Rendering> {
+  const namespace = destinationNamespace(application);
+  const liveApplication = once(() => readLive(context.controllerCluster, application));
+  const recorded = async (): Promise<ObjectRef[]> => recordedObjects(await liveApplication());
+  const placed = await context.place(
+    outputs.flatMap(({ objects }) => objects),
+    namespace,
+  );
+  const tracking = await trackingOf(instanceName(application, settings), settings, async () =>
+    sampleLive(context.cluster, [...(await recorded()), ...placed.map(refOf)]),
+  );
+  const settle = (all: KubeObject[]): SyncSet =>
+    splitSyncSet(all.map((object) => withTracking(object, tracking, namespace)));
+  const { objects, hooks, notes } = settle(placed);
+
+  const options = applicationOptions(application);
+  const needsNamespace =
+    options.includes('CreateNamespace=true') &&
+    !objects.some((object) => isKind(object, '', 'Namespace') && object.metadata.name === namespace);
+  const created = namespace && needsNamespace ? createdNamespace(application, namespace) : undefined;
+  const isManaged = created?.metadata.annotations !== undefined;
+  const withManaged = (list: KubeObject[]): KubeObject[] => (created && isManaged ? [created, ...list] : list);
+
+  const isExcluded = exclusionTest(
+    settings,
+    stringAt(application, 'spec', 'destination', 'server') ?? IN_CLUSTER.server,
+  );
+  const ignoreRules = [...mapsAt(application, 'spec', 'ignoreDifferences'), ...systemRules(settings)];
+  const deployer: Deployer = {
+    async apply(desired, live) {
+      if (created && objectKey(desired) === objectKey(created) && isManaged) {
+        return { desired, policy: { method: 'server-side', fieldManager: FIELD_MANAGER } };
+      }
+      const policy = applyPolicy(application, desired, live);
+      if (isExcluded(desired))
+        return { desired, policy: { ...policy, skip: 'Argo CD excludes this kind from every sync.' } };
+      return { desired, policy: { ...policy, ...(live && (await ignoring(ignoreRules, options, desired, live))) } };
+    },
+    async remove(request) {
+      const rendersNothing = objects.every(isExcluded);
+      return removalOf(request, {
+        application,
+        liveApplication: await liveApplication(),
+        tracking,
+        rendersNothing,
+        isExcluded,
+      });
+    },
+    inventory: recorded,
+  };
+
+  const again = async (): Promise<KubeObject[]> => {
+    const repeated = await Promise.all(outputs.map((output) => output.again?.() ?? output.objects));
+    return withManaged(settle(await context.place(repeated.flat(), namespace)).objects);
+  };
+  return {
+    objects: withManaged(objects),
+    hooks,
+    prerequisites: created && !isManaged ? [created] : [],
+    notes,
+    charts: outputs.flatMap(({ charts }) => charts ?? []),
+    usesCapabilities: outputs.some(({ usesCapabilities }) => usesCapabilities),
+    again: outputs.some((output) => output.again) ? again : undefined,
+    deployer,
+  };
+}
+
+type SyncSet = Required<Pick<Rendering, 'objects' | 'hooks' | 'notes'>>;
+
+function splitSyncSet(all: readonly KubeObject[]): SyncSet {
+  const unique = new Map<string | number, KubeObject>();
+  const notes: Note[] = [];
+  for (const [index, object] of all.entries()) {
+    const key = object.metadata.name ? objectKey(object) : index;
+    if (unique.has(key)) {
+      notes.push({
+        level: 'info',
+        message: `${describeRef(refOf(object))} is rendered more than once; the last one wins.`,
+      });
+    }
+    unique.set(key, object);
+  }
+  const classified = [...unique.values()].map((object) => ({ object, phases: hookPhases(object) }));
+  return {
+    objects: classified.flatMap(({ object, phases }) => (phases ? [] : [object])),
+    hooks: classified.flatMap(({ object, phases }) => (phases?.length ? [{ object, phases }] : [])),
+    notes,
+  };
+}
+
+/** The namespace of `CreateNamespace=true`. It is never tracked, and it is kept up to date only if metadata is given. */
+function createdNamespace(application: KubeObject, name: string): KubeObject {
+  const managed = getAt(application, ['spec', 'syncPolicy', 'managedNamespaceMetadata']);
+  if (!isMap(managed)) return { apiVersion: 'v1', kind: 'Namespace', metadata: { name } };
+  const { labels, annotations } = managed as Partial<KubeObject['metadata']>;
+  const marks = { ...(labels && { labels }), annotations: { ...annotations, [SYNC_OPTIONS]: 'ServerSideApply=true' } };
+  return { apiVersion: 'v1', kind: 'Namespace', metadata: { name, ...marks } };
+}
+
+/** Ignored fields start no sync, yet a sync writes them unless the Application says to respect the rules. */
+async function ignoring(
+  rules: readonly JsonMap[],
+  options: readonly string[],
+  desired: KubeObject,
+  live: KubeObject,
+): Promise<Partial<ApplyPolicy>> {
+  const paths = await ignoredPaths(rulesFor(rules, desired), desired, live);
+  if (paths.length === 0) return {};
+  if (!options.includes('RespectIgnoreDifferences=true')) return { ignoreDrift: paths, startsNoSync: paths };
+  return { ignoreDrift: paths, keepLive: paths.filter(([field]) => field !== 'status') };
+}

@@ -1,0 +1,87 @@
+import { treePath } from '../../../git/tree.ts';
+import { getAt, stringAt, type Json } from '../../../manifest/json.ts';
+import type { KubeObject } from '../../../manifest/object.ts';
+import { splitDocuments } from '../../../manifest/parse.ts';
+import type { JsonnetRequest } from '../../../render/types.ts';
+import { KubeplanError } from '../../../runtime/errors.ts';
+import { globMatcher } from '../glob.ts';
+import { mapsAt, stringsAt } from '../spec.ts';
+import type { OpenSource, Tool } from './types.ts';
+
+const SKIP_MARKER = '+argocd:skip-file-rendering';
+
+/** Plain manifests and jsonnet. */
+export const directoryTool: Tool = {
+  async inputs(source) {
+    const read = manifestFiles(source).map(async (file) => {
+      if (file.endsWith('.jsonnet')) return source.context.renderer.jsonnetInputs(jsonnetRequest(source, file));
+      if (source.tree.files.get(file)?.type !== 'link') return [file];
+      const { path, links } = await source.tree.resolve(file);
+      return [...links, path];
+    });
+    return (await Promise.all(read)).flat();
+  },
+
+  async render(source) {
+    return { objects: (await Promise.all(manifestFiles(source).map((file) => objectsOf(source, file)))).flat() };
+  },
+};
+
+function manifestFiles({ spec, tree, directory, settings }: OpenSource): string[] {
+  const option = (name: string): Json | undefined => getAt(spec, ['directory', name]);
+  const included = globMatcher(stringAt(spec, 'directory', 'include') || '*');
+  const excluded = globMatcher(stringAt(spec, 'directory', 'exclude') ?? '');
+  const files = option('recurse')
+    ? tree.filesUnder(directory)
+    : tree.list(directory).map((name) => treePath(directory, name));
+  return files.filter((file) => {
+    const relative = directory ? file.slice(directory.length + 1) : file;
+    if (!tree.files.has(file) || !included(relative) || excluded(relative)) return false;
+    if (file.endsWith('.jsonnet')) return settings.data['jsonnet.enable'] !== 'false';
+    return option('disableExtensionFilter') === true || /\.(ya?ml|json)$/.test(file);
+  });
+}
+
+async function objectsOf(source: OpenSource, file: string): Promise<KubeObject[]> {
+  const { tree, context } = source;
+  // Dangling links and links to directories are passed over.
+  if (tree.files.get((await tree.resolve(file)).path)?.type !== 'file') return [];
+  const bytes = await tree.read(file);
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+  const text = new TextDecoder(encoding).decode(bytes);
+  if (text.includes(SKIP_MARKER)) return [];
+  if (file.endsWith('.jsonnet')) return (await context.renderer.jsonnet(jsonnetRequest(source, file))).objects;
+  try {
+    return context.parser.parse(text, file);
+  } catch (error) {
+    if (error instanceof KubeplanError && !file.endsWith('.json') && isOtherYaml(source, text, file)) return [];
+    throw error;
+  }
+}
+
+/** Argo CD passes over YAML that never looked like a manifest, such as a values file. */
+function isOtherYaml({ context }: OpenSource, text: string, file: string): boolean {
+  if (['apiVersion:', 'kind:', 'metadata:'].every((field) => text.includes(field))) return false;
+  try {
+    return !splitDocuments(text).some((document) => context.parser.parse(document.text, file).length > 0);
+  } catch {
+    return true;
+  }
+}
+
+function jsonnetRequest({ spec, tree, directory, expand }: OpenSource, file: string): JsonnetRequest {
+  const options = getAt(spec, ['directory', 'jsonnet']);
+  const variables = (scope: 'ext' | 'tla', field: string): JsonnetRequest['variables'] =>
+    mapsAt(options, field).map(({ name, value, code }) => ({
+      scope,
+      name: String(name),
+      value: expand(String(value ?? '')),
+      isCode: code === true,
+    }));
+  return {
+    tree,
+    file,
+    libraries: [directory, ...stringsAt(options, 'libs').map((library) => treePath(library))],
+    variables: [...variables('ext', 'extVars'), ...variables('tla', 'tlas')],
+  };
+}

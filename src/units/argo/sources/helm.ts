@@ -1,0 +1,63 @@
+import { isMap, mapAt, stringAt } from '../../../manifest/json.ts';
+import type { KubeObject } from '../../../manifest/object.ts';
+import { toYaml } from '../../../manifest/yaml.ts';
+import type { RenderOutput } from '../../../render/types.ts';
+import { destinationNamespace, mapsAt } from '../spec.ts';
+import { capabilitiesFor } from './capabilities.ts';
+import type { OpenSource, Tool } from './types.ts';
+import { fileEntries, pathsBehind, pointerOf, readFile, readValueFiles } from './value-files.ts';
+
+export const helmTool: Tool = {
+  async inputs(source) {
+    const { tree, directory, context, spec } = source;
+    const valueFiles = fileEntries(spec)
+      .map((entry) => pointerOf(entry, source))
+      .map((pointer) => ('path' in pointer && !pointer.ref ? pathsBehind(tree, pointer.path) : []));
+    return (await Promise.all([context.renderer.chartInputs(tree, directory), ...valueFiles])).flat();
+  },
+
+  async render(source, capabilities) {
+    const { tree, directory, context, spec, application } = source;
+    const helm = mapAt(spec, 'helm');
+    const inline = isMap(helm.valuesObject) ? toYaml(helm.valuesObject) : stringAt(helm, 'values');
+    const fileParameters = mapsAt(helm, 'fileParameters').map(async ({ name, path }) => ({
+      name: String(name),
+      content: await readFile(pointerOf(String(path), source), source),
+    }));
+    const [setFile, valueFiles] = await Promise.all([
+      Promise.all(fileParameters),
+      readValueFiles(source, helm.ignoreMissingValueFiles === true),
+    ]);
+    const output = await context.renderer.helm({
+      tree,
+      directory,
+      releaseName: stringAt(helm, 'releaseName') || application.metadata.name,
+      namespace: stringAt(helm, 'namespace') || destinationNamespace(application),
+      values: inline ? [...valueFiles, inline] : valueFiles,
+      set: parameters(source, false),
+      setString: parameters(source, true),
+      setFile,
+      capabilities: capabilitiesFor(helm, capabilities),
+      skipSchemaValidation: helm.skipSchemaValidation === true,
+      skipTests: helm.skipTests === true,
+    });
+    const withCrds = ({ objects }: RenderOutput): KubeObject[] =>
+      helm.skipCrds ? objects : [...output.crds, ...objects];
+    const { charts, usesCapabilities, again } = output;
+    return {
+      objects: withCrds(output),
+      charts,
+      usesCapabilities,
+      again: again && (async () => withCrds(await again())),
+    };
+  },
+};
+
+function parameters({ spec, expand }: OpenSource, asString: boolean): string[] {
+  const chosen = mapsAt(spec, 'helm', 'parameters').filter(({ forceString }) => (forceString === true) === asString);
+  const values = new Map(chosen.map(({ name, value }) => [String(name), expand(String(value ?? ''))]));
+  // Helm splits a value at its commas. Argo CD escapes them, unless the value is written as a list.
+  return [...values].map(
+    ([name, value]) => `${name}=${/^\{.*\}$/s.test(value) ? value : value.replace(/(?<!\\),/g, '\\,')}`,
+  );
+}

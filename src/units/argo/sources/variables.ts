@@ -1,0 +1,26 @@
+import { stringAt, type JsonMap } from '../../../manifest/json.ts';
+import { instanceName } from '../settings.ts';
+import { destinationNamespace } from '../spec.ts';
+import type { ApplicationScope } from './types.ts';
+
+/** Substitutes `$NAME` and `${NAME}` as Go's `os.Expand` does: an unknown name gives nothing, and `$$` gives `$`. */
+export function variableExpander(scope: ApplicationScope, source: JsonMap, revision: string): (text: string) => string {
+  const { application, settings } = scope;
+  const variables = new Map([
+    ['$', '$'],
+    ['ARGOCD_APP_NAME', instanceName(application, settings)],
+    ['ARGOCD_APP_NAMESPACE', destinationNamespace(application)],
+    ['ARGOCD_APP_PROJECT_NAME', stringAt(application, 'spec', 'project') || 'default'],
+    ['ARGOCD_APP_REVISION', revision],
+    ['ARGOCD_APP_REVISION_SHORT', revision.slice(0, 7)],
+    ['ARGOCD_APP_REVISION_SHORT_8', revision.slice(0, 8)],
+    ['ARGOCD_APP_SOURCE_REPO_URL', stringAt(source, 'repoURL')],
+    ['ARGOCD_APP_SOURCE_PATH', stringAt(source, 'path')],
+    ['ARGOCD_APP_SOURCE_TARGET_REVISION', stringAt(source, 'targetRevision')],
+  ]);
+  return (text) =>
+    text.replace(
+      /\$(?:\{([^}]*)\}|\{|([*#$@!?\d-]|\w+))/g,
+      (_match, braced?: string, bare?: string) => variables.get(braced ?? bare ?? '') ?? '',
+    );
+}

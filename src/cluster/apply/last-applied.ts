@@ -1,0 +1,34 @@
+import { isMap, parseJson, setAt, toJson, type Json, type JsonMap } from '../../manifest/json.ts';
+import { LAST_APPLIED, type KubeObject } from '../../manifest/object.ts';
+import { compareText } from '../../runtime/text.ts';
+
+export const lastAppliedPath = ['metadata', 'annotations', LAST_APPLIED];
+
+/** The object with the record of itself that kubectl adds, byte for byte, since its size counts against a limit. */
+export function withLastApplied(object: KubeObject): KubeObject {
+  const { [LAST_APPLIED]: _stale, ...annotations } = object.metadata.annotations ?? {};
+  const bare = setAt(object, ['metadata', 'annotations'], annotations);
+  const escaped = sortedJson(bare).replace(
+    /[<>&\u2028\u2029]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return setAt(bare, lastAppliedPath, `${escaped}\n`);
+}
+
+/** What kubectl last applied. Undefined if the object has no readable record of it. */
+export function lastAppliedOf(live: KubeObject): JsonMap | undefined {
+  try {
+    const recorded = parseJson(live.metadata.annotations?.[LAST_APPLIED] ?? 'null');
+    return isMap(recorded) ? recorded : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function sortedJson(value: Json | undefined): string {
+  if (Array.isArray(value)) return `[${value.map(sortedJson).join(',')}]`;
+  if (!isMap(value)) return toJson(value);
+  const keys = Object.keys(value).filter((key) => value[key] !== undefined);
+  const fields = keys.sort(compareText).map((key) => `${JSON.stringify(key)}:${sortedJson(value[key])}`);
+  return `{${fields.join(',')}}`;
+}

@@ -30,7 +30,10 @@ export interface Kubeconfig {
 }
 
 /** Undefined if there is no kubeconfig anywhere that kubectl would look. */
-export async function openKubeconfig(access: ClusterAccess, services: ClusterServices): Promise<Kubeconfig | undefined> {
+export async function openKubeconfig(
+  access: ClusterAccess,
+  services: ClusterServices,
+): Promise<Kubeconfig | undefined> {
   const sources = findKubeconfig(access.kubeconfig);
   if (sources.length === 0) {
     if (!access.context) return undefined;

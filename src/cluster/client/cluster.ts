@@ -39,13 +39,26 @@ export function createCluster(
         (await discovery.resource(apiVersion, kind)) ?? (await discovery.preferred(groupOf(apiVersion), kind));
       if (!resource) return { state: 'absent' };
       const reader = remember(readers, resource, () => new KindReader(transport, resource));
-      return await reader.read(resource.namespaced ? namespace || context.namespace : undefined, name);
+      const scope = resource.namespaced ? namespace || context.namespace : undefined;
+      const live = await reader.read(scope, name);
+      if (live.state !== 'forbidden' || scope === undefined) return live;
+      // Nobody holds a Role in a namespace that does not exist yet, and nothing can be in it.
+      const home = await read({ apiVersion: 'v1', kind: 'Namespace', name: scope });
+      return home.state === 'absent' ? home : live;
     } catch (error) {
       return { state: 'failed', message: services.secrets.scrub(messageOf(error)) };
     }
   }
 
-  async function dryRun({ method, resource, name, query, contentType, body, ...rest }: DryRunRequest): Promise<ApiResponse> {
+  async function dryRun({
+    method,
+    resource,
+    name,
+    query,
+    contentType,
+    body,
+    ...rest
+  }: DryRunRequest): Promise<ApiResponse> {
     const namespace = resource.namespaced ? rest.namespace || context.namespace : undefined;
     for (const [field, value] of Object.entries({ name, namespace })) {
       if (value !== undefined && !isPathSegment(value)) return invalidName(field, value);
@@ -77,5 +90,9 @@ export function createCluster(
 /** The refusal that the server gives such a name in a body. In a path it would address something else. */
 function invalidName(field: string, value: string): ApiResponse {
   const message = `metadata.${field}: Invalid value: ${JSON.stringify(value)}: may not be empty, '.' or '..', or contain '/' or '%'`;
-  return { status: 422, body: { kind: 'Status', status: 'Failure', reason: 'Invalid', code: 422, message }, warnings: [] };
+  return {
+    status: 422,
+    body: { kind: 'Status', status: 'Failure', reason: 'Invalid', code: 422, message },
+    warnings: [],
+  };
 }

@@ -125,7 +125,12 @@ class Http1Pool implements Connection {
 
   private exchange({ method, path, headers, body, stallMs }: WireRequest): Promise<WireResponse> {
     return new Promise((resolve, reject) => {
-      const request = requestHttp1({ agent: this.agent, method, path, headers: { ...headers, host: this.server.host } });
+      const request = requestHttp1({
+        agent: this.agent,
+        method,
+        path,
+        headers: { ...headers, host: this.server.host },
+      });
       const timer = setTimeout(() => {
         reject(new Stall(stallMs));
         request.destroy();

@@ -9,7 +9,11 @@ import type { Credential } from './credentials.ts';
 const timeoutSeconds = 120;
 
 /** Runs the user's credential plugin. The kubeconfig is trusted, so the plugin gets this process's environment. */
-export async function runExecPlugin(context: Context, ca: Buffer | undefined, workspace: Workspace): Promise<Credential> {
+export async function runExecPlugin(
+  context: Context,
+  ca: Buffer | undefined,
+  workspace: Workspace,
+): Promise<Credential> {
   const { exec } = context.user;
   const env = [...listAt(exec, 'env'), { name: 'KUBERNETES_EXEC_INFO', value: execInfo(context, ca) }];
   const plugin = new ExecAuth();
@@ -24,7 +28,10 @@ export async function runExecPlugin(context: Context, ca: Buffer | undefined, wo
     return child;
   };
   try {
-    const answer: unknown = await Promise.race([plugin['getCredential']({ name: '', exec: { ...exec, env } }), timeout]);
+    const answer: unknown = await Promise.race([
+      plugin['getCredential']({ name: '', exec: { ...exec, env } }),
+      timeout,
+    ]);
     const field = (name: string): string | undefined => stringAt(answer, 'status', name);
     const credential = { token: field('token'), cert: field('clientCertificateData'), key: field('clientKeyData') };
     if (!credential.token && !credential.cert) throw new SyntaxError();

@@ -34,7 +34,7 @@ export class KindReader {
   ) {}
 
   read(namespace: Scope, name: string): Promise<LiveRead> {
-    return remember(this.reads, keyOf(namespace, name), async () => {
+    return remember(this.reads, keyOf(namespace, name), async (): Promise<LiveRead> => {
       if (!isPathSegment(name) || (namespace !== undefined && !isPathSegment(namespace))) return { state: 'absent' };
       // A list would fetch other people's Secrets, or megabytes of schemas that nobody asked for.
       if (!isKind(this.resource, '', 'Secret') && !isCrd(this.resource)) await this.joinBatch(namespace);

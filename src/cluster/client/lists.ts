@@ -12,12 +12,16 @@ const expiriesAllowed = 3;
 const metadataOnly = 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json';
 
 /** Every page of a list, with the apiVersion and kind that the server leaves off its items. */
-export async function listAll(transport: Transport, resource: ApiResource, options: ListOptions): Promise<KubeObject[]> {
+export async function listAll(
+  transport: Transport,
+  resource: ApiResource,
+  options: ListOptions,
+): Promise<KubeObject[]> {
   const { apiVersion, kind } = resource;
   const { limit = Infinity } = options;
   let objects: KubeObject[] = [];
   let token: string | undefined;
-  for (let expiries = 0; objects.length < limit; ) {
+  for (let expiries = 0; objects.length < limit;) {
     const response = await getPage(transport, resource, options, Math.min(pageSize, limit - objects.length), token);
     token = stringAt(response.body, 'metadata', 'continue');
     if (response.status === 410 && expiries++ < expiriesAllowed) {
@@ -28,7 +32,11 @@ export async function listAll(transport: Transport, resource: ApiResource, optio
     if (!isList(response)) throw new ApiError(`list ${resource.plural}`, response);
     for (const item of listAt(response.body, 'items') as JsonMap[]) {
       const { apiVersion: _version, kind: _kind, ...fields } = item;
-      objects.push({ apiVersion, kind, ...(options.metadataOnly ? { metadata: item.metadata } : fields) } as KubeObject);
+      objects.push({
+        apiVersion,
+        kind,
+        ...(options.metadataOnly ? { metadata: item.metadata } : fields),
+      } as KubeObject);
     }
     if (!token) break;
   }

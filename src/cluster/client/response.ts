@@ -11,7 +11,9 @@ export function decodeResponse({ status, headers, body }: WireResponse): ApiResp
   const text = (zipped ? gunzipSync(body, { maxOutputLength: limits.downloadBytes }) : body).toString();
   // Node joins repeated headers with commas, which the quoted texts can hold too.
   const quoted = String(headers.warning ?? '').matchAll(/299 \S+ "((?:[^"\\]|\\.)*)"/g);
-  const warnings = [...quoted].map(([, warning = '']) => Buffer.from(warning.replace(/\\(.)/g, '$1'), 'latin1').toString());
+  const warnings = [...quoted].map(([, warning = '']) =>
+    Buffer.from(warning.replace(/\\(.)/g, '$1'), 'latin1').toString(),
+  );
   if (!headers['content-type']?.includes('json')) return { status, body: text, warnings };
   try {
     return { status, body: parseJson(text), warnings };

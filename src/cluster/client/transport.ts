@@ -42,7 +42,13 @@ export class Transport {
     return this.slots(() => this.sendWithRetries({ method: 'GET', path, headers: { accept } }));
   }
 
-  dryRun(method: string, path: string, query: Record<string, string>, type: string, body: unknown): Promise<ApiResponse> {
+  dryRun(
+    method: string,
+    path: string,
+    query: Record<string, string>,
+    type: string,
+    body: unknown,
+  ): Promise<ApiResponse> {
     return this.slots(() =>
       this.sendWithRetries({
         method,
@@ -62,7 +68,7 @@ export class Transport {
   private async sendWithRetries(request: Request): Promise<ApiResponse> {
     const { signal } = this.ended;
     const budget = new RetryBudget(this.timeouts);
-    for (let mayRenew = true; ; ) {
+    for (let mayRenew = true; ;) {
       signal.throwIfAborted();
       const credential = await this.credentials.current();
       const started = Date.now();
@@ -80,9 +86,11 @@ export class Transport {
         if (delay === undefined && error instanceof DialError) {
           throw this.fail(`cannot be reached: ${error.message}`, error.remedy, true);
         }
-        if (delay === undefined) throw this.fail(`gave no answer: ${messageOf(error)}`, 'Check its health and run again.');
+        if (delay === undefined)
+          throw this.fail(`gave no answer: ${messageOf(error)}`, 'Check its health and run again.');
       } else if (outcome.response.status === 401) {
-        if (!mayRenew) throw this.fail('refused the login', 'Renew the credential, and check that it is for this cluster.');
+        if (!mayRenew)
+          throw this.fail('refused the login', 'Renew the credential, and check that it is for this cluster.');
         mayRenew = false;
         this.credentials.discard(credential);
       } else {

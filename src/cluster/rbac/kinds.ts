@@ -1,0 +1,63 @@
+import { getAt, stringAt } from '../../manifest/json.ts';
+import { groupOf, type KubeObject } from '../../manifest/object.ts';
+import { crdDefines, guessNamespaced } from '../../manifest/scope.ts';
+import { KubeplanError } from '../../runtime/errors.ts';
+import type { Cluster } from '../types.ts';
+import { admissionGroup } from './guard.ts';
+
+/** A kind as RBAC names it. */
+export interface Target {
+  group: string;
+  plural: string;
+  namespaced: boolean;
+}
+
+// The API server runs no admission policy on these, so a write verb there would be a real one.
+const exemptGroups = [admissionGroup, 'authentication.k8s.io', 'authorization.k8s.io'];
+
+// Widespread aggregated APIs, for when there is no cluster to ask.
+const aggregatedGroups = [
+  'projectcalico.org',
+  'packages.operators.coreos.com',
+  ...['metrics', 'custom.metrics', 'external.metrics'].map((name) => `${name}.k8s.io`),
+  ...'apps authorization build image oauth project quota route security template user'
+    .split(' ')
+    .map((name) => `${name}.openshift.io`),
+];
+
+/** The groups whose writes the guard may never see. An aggregated API has its own admission, or none. */
+export async function unguardedGroups(cluster: Cluster | undefined): Promise<Set<string>> {
+  if (!cluster) return new Set([...exemptGroups, ...aggregatedGroups]);
+  const services = await cluster.list({ group: 'apiregistration.k8s.io', kind: 'APIService' });
+  const aggregated = services.filter((service) => getAt(service, ['spec', 'service']));
+  return new Set([...exemptGroups, ...aggregated.map((service) => stringAt(service, 'spec', 'group') ?? '')]);
+}
+
+/** Asks the cluster, then the repository's CRDs, then English. */
+export async function targetOf(
+  type: { apiVersion: string; kind: string },
+  cluster: Cluster | undefined,
+  crds: readonly KubeObject[],
+): Promise<Target> {
+  const { kind } = type;
+  const group = groupOf(type.apiVersion);
+  const served = await cluster?.preferredVersion(group, kind);
+  const resource = served ? await cluster?.resource(served, kind) : undefined;
+  const crd = crds.find((candidate) => crdDefines(candidate, type));
+  const plural = resource?.plural ?? stringAt(crd, 'spec', 'names', 'plural') ?? guessPlural(kind);
+  // In a rule, `*` would match every kind and `pods/exec` a subresource.
+  if (!/^[a-z0-9.-]*$/.test(group) || !/^[a-z0-9-]+$/.test(plural)) {
+    throw new KubeplanError(`${type.apiVersion} ${kind} is not a valid API group and kind`, {
+      remedy: 'Correct the manifest, or its CustomResourceDefinition.',
+    });
+  }
+  const namespaced = crd ? stringAt(crd, 'spec', 'scope') !== 'Cluster' : guessNamespaced(kind);
+  return { group, plural, namespaced: resource?.namespaced ?? namespaced };
+}
+
+function guessPlural(kind: string): string {
+  const name = kind.toLowerCase();
+  if (/[^aeiou]y$/.test(name)) return `${name.slice(0, -1)}ies`;
+  if (/(ss|us|as|x|ch|sh)$/.test(name)) return `${name}es`;
+  return name.endsWith('s') ? name : `${name}s`;
+}

@@ -85,7 +85,7 @@ export interface ApplyPolicy {
    */
   method: 'server-side' | 'client-side' | 'helm' | 'replace';
   fieldManager: string;
-  /** The object in the previous release, for `helm`. Defaults to the base's. */
+  /** The object as last deployed: Helm patches against it, and a locally computed result needs it. Defaults to the base's. */
   previous?: KubeObject;
   /** For `server-side`; true unless set. */
   forceConflicts?: boolean;
@@ -95,6 +95,8 @@ export interface ApplyPolicy {
   validation?: 'Strict' | 'Warn' | 'Ignore' | 'IgnoreBuiltIn';
   /** Managers whose fields become the tool's own before a server-side apply, so that those absent from git are removed. */
   takeOver?: readonly { managerPrefix: string; operation: 'Apply' | 'Update' }[];
+  /** The takeover precedes the first apply, as in Argo CD and Helm, so leftover fields cannot make that apply invalid. */
+  takesOverFirst?: boolean;
   /** Fields that the tool removes from the live object by a patch of its own. */
   removes?: readonly FieldPath[];
   /** The tool will not write this object, for this reason. */

@@ -204,7 +204,7 @@ describe('dry-runs', () => {
     assert.equal(proxy.connections(), 1);
   });
 
-  test('a webhook that is down is an answer, asked for twice', async (t) => {
+  test('a webhook that is down is an answer, not asked for again', async (t) => {
     const webhook = {
       name: 'down.example.test',
       clientConfig: { url: `https://127.0.0.1:${await freePort()}` },
@@ -220,7 +220,7 @@ describe('dry-runs', () => {
     proxy.requests.length = 0;
     const answers = await Promise.all(range(40).map((n) => cluster.dryRun(create(`x${n}`, 'hooked'))));
     assert.ok(answers.every(({ body }: any) => /failed calling webhook "down/.test(body.message)));
-    assert.equal(proxy.requests.length, 80);
+    assert.equal(proxy.requests.length, 40);
   });
 });
 
@@ -247,6 +247,11 @@ describe('faults', () => {
       });
     }
   }
+
+  test('a connection that never lasts beyond a few requests still gets through', async (t) => {
+    let seen = 0;
+    await assertWorks((await through(t, { fault: () => ++seen % 15 === 0 && 'reset' })).cluster);
+  });
 
   test('an HTTP/1.1 front under a path prefix gets a few kept-alive connections', async (t) => {
     const { cluster, proxy } = await through(t, { http1Only: true, prefix: '/k8s/clusters/c-1' });
@@ -277,6 +282,14 @@ describe('faults', () => {
       assert.ok(new Set(sent(/secrets/).map(({ path }) => path)).size < 100);
     });
   }
+
+  test('giving up on an HTTP/1.1 front also ends the requests that wait for a socket', async (t) => {
+    const { cluster } = await through(t, { http1Only: true, fault: ({ path }) => path.includes('secrets') && 'stall' });
+    await cluster.capabilities();
+    const states = statesOf(cluster, refs('small', 100, 'Secret'));
+    setTimeout(cluster.close, 200);
+    assert.deepEqual(await states, ['failed']);
+  });
 
   test('one object that never answers leaves the others alone', async (t) => {
     const { cluster } = await through(t, { fault: ({ path }) => path.endsWith('item-0') && 'refuse-stream' });

@@ -145,7 +145,6 @@ class Http1Pool implements Connection {
   }
 
   close(): void {
-    this.slots.clearQueue();
     this.spare?.destroy();
     this.agent.destroy();
   }

@@ -28,6 +28,7 @@ export async function dial(
   { cert, key }: Credential,
   options: { protocols: string[]; timeoutMs: number; closed: AbortSignal },
 ): Promise<Socket> {
+  options.closed.throwIfAborted();
   const server = new URL(cluster.server);
   const proxy = proxyFor(server, cluster.proxyUrl);
   const ca = authorityOf(cluster);

@@ -37,7 +37,7 @@ function exempts(entry: string, server: URL): boolean {
     return domain !== '' && (host === domain || host.endsWith(domain.startsWith('.') ? domain : `.${domain}`));
   }
   const [family, width] = isIP(name) === 4 ? (['ipv4', 32] as const) : (['ipv6', 128] as const);
-  const prefix = Number(bits ?? width);
+  const prefix = bits === undefined ? width : Number(/^\d+$/.exec(bits)?.[0]);
   if (isIP(host) !== isIP(name) || !(prefix <= width)) return false;
   const range = new BlockList();
   range.addSubnet(name, prefix, family);

@@ -18,22 +18,26 @@ export const defaultTimeouts = {
 export type Timeouts = typeof defaultTimeouts;
 
 /** The most attempts of one request that may end in each way. */
-const attempts = { throttled: 10, unavailable: 6, broken: 6, refused: 3, webhook: 2, timeout: 2 };
+const attempts = { throttled: 10, unavailable: 6, broken: 8, refused: 3, stalled: 2, login: 2 };
+
+// The API server answers 500 for a webhook that is down, and for some faults of the object itself.
+const verdicts = /webhook|failed to create (typed|manager)|patch list|merge key/;
 
 export type Setback = keyof typeof attempts;
 
 /** Why an answer is worth asking for again, if it is. */
 export function setbackOfAnswer(response: ApiResponse): Setback | undefined {
+  if (response.status === 401) return 'login';
   if (response.status === 429) return 'throttled';
   if (response.status < 500 || response.status === 501) return undefined;
-  if (response.status === 504) return 'timeout';
-  // The API server answers 500 for a webhook that is down, and for some objects that it cannot decode.
-  return /webhook|failed to create typed/.test(reasonOf(response)) ? 'webhook' : 'unavailable';
+  return verdicts.test(reasonOf(response)) ? undefined : 'unavailable';
 }
 
-export function setbackOfError(error: unknown): Setback | undefined {
-  if (error instanceof DialError) return error.transient ? 'refused' : undefined;
-  return error instanceof Stall ? 'timeout' : 'broken';
+export function setbackOfError(error: unknown, hasAnswered: boolean): Setback | undefined {
+  if (error instanceof DialError && !error.transient) return undefined;
+  // A server that was there a moment ago is probably restarting, and is worth a longer wait.
+  if (error instanceof DialError && !hasAnswered) return 'refused';
+  return error instanceof Stall ? 'stalled' : 'broken';
 }
 
 /** What one request has left of its retries. Repeating is always safe, since nothing is written. */
@@ -46,7 +50,7 @@ export class RetryBudget {
   }
 
   get stallMs(): number {
-    return this.spent.has('timeout') ? this.timeouts.secondStall : this.timeouts.firstStall;
+    return this.spent.has('stalled') ? this.timeouts.secondStall : this.timeouts.firstStall;
   }
 
   /** The milliseconds to wait before the next attempt, or undefined if there is to be none. */

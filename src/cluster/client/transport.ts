@@ -14,6 +14,13 @@ import { RetryBudget, setbackOfAnswer, setbackOfError, type Timeouts } from './r
 
 type Request = Omit<WireRequest, 'stallMs'>;
 
+interface Outcome {
+  response?: ApiResponse;
+  retryAfter?: string;
+  /** Why there is no response. */
+  error?: unknown;
+}
+
 // Under the 100 streams that an API server allows on one connection.
 const requestsInFlight = 64;
 /** After this many requests in a row have used up their retries, the rest fail without being sent. */
@@ -22,6 +29,8 @@ const failuresBeforeGivingUp = 16;
 /** Every request to one cluster. The only one that is not a GET has `dryRun=All` put on it here. */
 export class Transport {
   private readonly slots = pLimit(requestsInFlight);
+  /** How many of the requests that hold a slot may be on the wire. */
+  private readonly window = pLimit(requestsInFlight);
   private readonly ended = new AbortController();
   private readonly opened: Connection[] = [];
   private latest: { cert: string | undefined; opening: Promise<Connection>; open?: Connection } | undefined;
@@ -68,43 +77,31 @@ export class Transport {
   private async sendWithRetries(request: Request): Promise<ApiResponse> {
     const { signal } = this.ended;
     const budget = new RetryBudget(this.timeouts);
-    for (let mayRenew = true; ;) {
+    for (;;) {
+      const outcome = await this.window(() => this.attempt(request, budget.stallMs));
       signal.throwIfAborted();
-      const credential = await this.credentials.current();
-      const started = Date.now();
-      const outcome = await this.attempt(request, credential, budget.stallMs).catch((error: unknown) => ({ error }));
-      signal.throwIfAborted();
-      const result = 'error' in outcome ? messageOf(outcome.error) : outcome.response.status;
-      this.log.debug(`${this.name}: ${request.method} ${request.path}: ${result} (${Date.now() - started} ms)`);
-
-      let delay: number | undefined;
-      if ('error' in outcome) {
-        const { error } = outcome;
-        if (error instanceof KubeplanError) throw error;
-        const setback = setbackOfError(error);
-        delay = setback && budget.spend(setback);
-        if (delay === undefined && error instanceof DialError) {
-          throw this.fail(`cannot be reached: ${error.message}`, error.remedy, true);
-        }
-        if (delay === undefined)
-          throw this.fail(`gave no answer: ${messageOf(error)}`, 'Check its health and run again.');
-      } else if (outcome.response.status === 401) {
-        if (!mayRenew)
-          throw this.fail('refused the login', 'Renew the credential, and check that it is for this cluster.');
-        mayRenew = false;
-        this.credentials.discard(credential);
-      } else {
-        const setback = setbackOfAnswer(outcome.response);
-        delay = setback && budget.spend(setback, outcome.retryAfter);
-        if (delay === undefined) {
-          if (setback === 'throttled') throw this.fail('kept answering 429 Too Many Requests', 'Run again later.');
-          this.hasAnswered = true;
-          this.failuresInARow = 0;
-          return outcome.response;
-        }
-      }
-      if (delay) await sleep(delay, undefined, { signal }).catch(() => undefined);
+      const setback = outcome.response
+        ? setbackOfAnswer(outcome.response)
+        : setbackOfError(outcome.error, this.hasAnswered);
+      // A lost connection takes every request on it along, so a flaky one only gets through a few at a time.
+      const width = setback === 'broken' ? Math.ceil(this.window.concurrency / 2) : this.window.concurrency + 1;
+      this.window.concurrency = Math.min(width, requestsInFlight);
+      const delay = setback && budget.spend(setback, outcome.retryAfter);
+      if (delay === undefined) return this.conclude(outcome);
+      await sleep(delay, undefined, { signal }).catch(() => undefined);
     }
+  }
+
+  private conclude({ response, error }: Outcome): ApiResponse {
+    if (error instanceof DialError) throw this.fail(`cannot be reached: ${error.message}`, error.remedy, true);
+    if (!response) throw this.fail(`gave no answer: ${messageOf(error)}`, 'Check its health and run again.');
+    if (response.status === 429) throw this.fail('kept answering 429 Too Many Requests', 'Run again later.');
+    if (response.status === 401) {
+      throw this.fail('refused the login', 'Renew the credential, and check that it is for this cluster.');
+    }
+    this.hasAnswered = true;
+    this.failuresInARow = 0;
+    return response;
   }
 
   private fail(problem: string, remedy: string, isFinal = false): KubeplanError {
@@ -113,11 +110,27 @@ export class Transport {
     return error;
   }
 
-  private async attempt(
-    request: Request,
-    credential: Credential,
-    stallMs: number,
-  ): Promise<{ response: ApiResponse; retryAfter?: string }> {
+  /** Rejects only if the fault is on this side, such as a credential plugin that fails. */
+  private async attempt(request: Request, stallMs: number): Promise<Outcome> {
+    this.ended.signal.throwIfAborted();
+    const credential = await this.credentials.current();
+    const started = Date.now();
+    const note = (result: string | number): void =>
+      this.log.debug(`${this.name}: ${request.method} ${request.path}: ${result} (${Date.now() - started} ms)`);
+    try {
+      const answer = await this.send(request, credential, stallMs);
+      const response = decodeResponse(answer);
+      note(response.status);
+      if (response.status === 401) this.credentials.discard(credential);
+      return { response, retryAfter: answer.headers['retry-after'] };
+    } catch (error) {
+      if (error instanceof KubeplanError) throw error;
+      note(messageOf(error));
+      return { error };
+    }
+  }
+
+  private async send(request: Request, credential: Credential, stallMs: number): Promise<WireResponse> {
     const { cluster, user } = this.context;
     const { token, basic } = credential;
     const server = new URL(cluster.server);
@@ -130,8 +143,7 @@ export class Transport {
     };
     const path = server.pathname.replace(/\/+$/, '') + request.path;
     const connection = await this.connectionFor(server, credential);
-    const answer: WireResponse = await connection.send({ ...request, path, headers, stallMs });
-    return { response: decodeResponse(answer), retryAfter: answer.headers['retry-after'] };
+    return connection.send({ ...request, path, headers, stallMs });
   }
 
   /** The shared connection, or a new one if it has ended or the client certificate has been renewed. */

@@ -84,7 +84,7 @@ async function grantsFor({ objects, cluster, crds, includeSecrets, readOnly }: R
     // The answer to a dry-run holds the object, so leaving Secrets out means no verb at all.
     if (isSecret && !includeSecrets) return [];
     const dryRuns = need.access === 'dry-run' && unguarded && !unguarded.has(target.group);
-    const verbs = ['get', 'list', ...(dryRuns ? ['create', 'patch', 'update'] : [])];
+    const verbs = ['get', 'list', ...(dryRuns ? ['create', 'patch'] : [])];
     return [{ ...target, namespace: target.namespaced ? (need.namespace ?? '') : '', verbs }];
   });
   return (await Promise.all(grants)).flat();

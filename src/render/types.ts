@@ -49,6 +49,8 @@ export interface HelmRequest {
   /** Contents that replace the chart's own, by path within the chart, such as `values.yaml` or `Chart.yaml`. */
   replacedFiles?: ReadonlyMap<string, string | Buffer>;
   capabilities?: ChartCapabilities;
+  /** Leave out the missing dependencies of `file://` dependencies, as `helm dependency build` does. */
+  directDependenciesOnly?: boolean;
   isUpgrade?: boolean;
   skipSchemaValidation?: boolean;
   skipTests?: boolean;

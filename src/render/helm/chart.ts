@@ -1,0 +1,170 @@
+import { posix } from 'node:path';
+import { Tree, treePath, type TreeFile } from '../../git/tree.ts';
+import { KubeplanError } from '../../runtime/errors.ts';
+import { limits } from '../../runtime/limits.ts';
+import { once, remember } from '../../runtime/memo.ts';
+import { decodeText } from '../../runtime/text.ts';
+import { unpack } from '../../sources/archive.ts';
+import type { ContentCache } from '../../sources/cache.ts';
+import type { Sources } from '../../sources/types.ts';
+import { withReplacedFiles } from '../context.ts';
+import { followLinks } from '../links.ts';
+import { readMetadata, versionToFetch, type Dependency } from './dependencies.ts';
+import { helmIgnores } from './helmignore.ts';
+import { outlineOfChart, type Outline } from './traits.ts';
+
+/** A chart as helm is to see it: no links, nothing ignored, and every subchart unpacked under `charts/`. */
+export interface Chart {
+  name: string;
+  version: string;
+  files: ReadonlyMap<string, TreeFile>;
+  outline(): Promise<Outline>;
+}
+
+export interface LoadOptions {
+  /** Which missing dependencies to fetch. `nested` includes those of `file://` dependencies. */
+  dependencies: 'none' | 'direct' | 'nested';
+  replacedFiles?: ReadonlyMap<string, string | Buffer>;
+}
+
+type Files = Map<string, TreeFile>;
+
+export class ChartLoader {
+  private readonly loaded = new WeakMap<Tree, Map<string, Promise<Chart>>>();
+  private readonly archives = new Map<string, Promise<Files>>();
+
+  constructor(
+    private readonly sources: Sources,
+    private readonly cache: ContentCache,
+  ) {}
+
+  load(tree: Tree, directory: string, options: LoadOptions): Promise<Chart> {
+    if (options.replacedFiles?.size) return this.assemble(tree, directory, options, []);
+    const charts = remember(this.loaded, tree, () => new Map<string, Promise<Chart>>());
+    return remember(charts, `${options.dependencies} ${directory}`, () => this.assemble(tree, directory, options, []));
+  }
+
+  /** Never throws for a broken chart: rendering it reports the fault. */
+  async inputs(tree: Tree, directory: string): Promise<string[]> {
+    const inputs = new Set<string>();
+    const directories = new Set([directory]);
+    for (const current of directories) {
+      try {
+        const followed = await followLinks(tree, current);
+        for (const path of followed.inputs) inputs.add(path);
+        const { path } = await tree.resolve(current);
+        for (const { repository } of (await readMetadata(followed.files, '')).dependencies) {
+          if (repository.startsWith('file://')) directories.add(localDirectory(path, repository));
+        }
+      } catch (error) {
+        if (!(error instanceof KubeplanError)) throw error;
+        for (const path of tree.filesUnder(current)) inputs.add(path);
+      }
+    }
+    return [...inputs];
+  }
+
+  private async assemble(tree: Tree, written: string, options: LoadOptions, users: readonly string[]): Promise<Chart> {
+    const { path: directory } = await tree.resolve(written);
+    const label = directory && `${directory}/`;
+    if (users.includes(directory)) {
+      throw new KubeplanError('the chart depends on itself', {
+        file: `${label}Chart.yaml`,
+        remedy: 'Break the cycle.',
+      });
+    }
+    const own = new Tree((await followLinks(tree, directory)).files, tree.revision);
+    const files = await withoutIgnored(new Map(withReplacedFiles(own, options.replacedFiles).files), label);
+    await this.unpackSubcharts(files, label, 0);
+    const { name, version, dependencies } = await readMetadata(files, label);
+
+    const vendored = options.dependencies === 'none' ? undefined : await subchartNames(files, label);
+    const missing = dependencies.filter(({ name, repository }) => repository && vendored?.has(name) === false);
+    const fetch = async (dependency: Dependency): Promise<Chart> => {
+      const { name, repository } = dependency;
+      if (repository.startsWith('file://')) {
+        const nested = options.dependencies === 'nested' ? 'nested' : 'none';
+        return this.assemble(tree, localDirectory(directory, repository), { dependencies: nested }, [
+          ...users,
+          directory,
+        ]);
+      }
+      const packaged = await this.sources.chart({ repository, name, version: versionToFetch(dependency, label) });
+      return this.load(packaged, '', { dependencies: 'none' });
+    };
+    for (const subchart of await Promise.all(missing.map(fetch))) {
+      const home = `charts/${`${subchart.name}-${subchart.version}`.replace(/[^\w.+-]|^[._]/g, '-')}`;
+      for (const [path, file] of subchart.files) files.set(`${home}/${path}`, file);
+    }
+    await dropSchemasWithOutsideReferences(files);
+    return { name, version, files, outline: once(() => outlineOfChart(files)) };
+  }
+
+  /** Packed subcharts are opened here, so that their size is bounded and their templates and schemas can be read. */
+  private async unpackSubcharts(files: Files, label: string, depth: number): Promise<void> {
+    const packed = [...files].filter(([path]) => /^(charts\/[^/]+\/)*charts\/[^/_.][^/]*\.tgz$/.test(path));
+    if (packed.length === 0) return;
+    if (depth >= limits.treeDepth) {
+      const problem = `subcharts are nested past the limit of ${limits.treeDepth}`;
+      throw new KubeplanError(problem, { file: `${label}Chart.yaml`, remedy: 'Nest fewer of them.' });
+    }
+    for (const [path, archive] of packed) {
+      const contents = await remember(this.archives, archive.id, async () =>
+        unpack(await archive.read(), label + path, { stripTop: true }),
+      );
+      if (!this.cache.admits([archive])) this.cache.withhold(contents.values());
+      files.delete(path);
+      for (const [name, file] of contents) files.set(`${path}.d/${name}`, file);
+    }
+    await this.unpackSubcharts(files, label, depth + 1);
+  }
+}
+
+function localDirectory(chart: string, repository: string): string {
+  const path = repository.slice('file://'.length);
+  const directory = treePath(chart, path);
+  if (!posix.isAbsolute(path) && !/^\.\.(\/|$)/.test(directory)) return directory;
+  throw new KubeplanError(`the dependency ${repository} lies outside the repository`, {
+    file: treePath(chart, 'Chart.yaml'),
+    remedy: 'Use a relative path that stays inside it.',
+  });
+}
+
+/** The rules are applied here and then dropped, or helm would apply them to the unpacked subcharts as well. */
+async function withoutIgnored(files: Files, label: string): Promise<Files> {
+  const rules = await files.get('.helmignore')?.read();
+  const ignores = helmIgnores(rules ? decodeText(rules) : '', `${label}.helmignore`);
+  return new Map([...files].filter(([path]) => path !== '.helmignore' && !ignores(path)));
+}
+
+async function subchartNames(files: Files, label: string): Promise<Set<string>> {
+  const names = new Set<string>();
+  for (const [path, file] of files) {
+    const home = /^(charts\/[^/_.][^/]*\/)Chart\.yaml$/.exec(path)?.[1];
+    if (home) names.add((await readMetadata(new Map([['Chart.yaml', file]]), label + home)).name);
+  }
+  return names;
+}
+
+/** Helm would fetch such a reference, from the network or from any file on this machine. */
+async function dropSchemasWithOutsideReferences(files: Files): Promise<void> {
+  for (const [path, file] of files) {
+    if (!/^(charts\/[^/]+\/)*values\.schema\.json$/.test(path)) continue;
+    let reachesOut = false;
+    try {
+      JSON.parse(decodeText(await file.read()), (key, value: unknown) => {
+        if (typeof value !== 'string') return value;
+        if (/^\$(ref|dynamicRef|recursiveRef)$/.test(key)) reachesOut ||= !value.startsWith('#');
+        if (key === '$schema')
+          reachesOut ||= !/^https?:\/\/json-schema\.org\/(draft-0[467]\/|draft\/20(19-09|20-12)\/)?schema#?$/.test(
+            value,
+          );
+        return value;
+      });
+    } catch {
+      // Helm reports a schema that is not JSON, unless it can read more of it than we can.
+      reachesOut = (await file.read()).includes('ref');
+    }
+    if (reachesOut) files.delete(path);
+  }
+}

@@ -1,0 +1,89 @@
+import { treePath } from '../../git/tree.ts';
+import { toYaml } from '../../manifest/yaml.ts';
+import { once } from '../../runtime/memo.ts';
+import { withReplacedFiles } from '../context.ts';
+import { traitsOf } from '../helm/traits.ts';
+import type { Job } from '../runner.ts';
+import type { KustomizeInputs, KustomizeRequest, RenderOutput } from '../types.ts';
+import { explainKustomize } from './errors.ts';
+import type { KustomizationGraph } from './graph.ts';
+import { BuildLayout, type LayoutTools } from './layout.ts';
+import { textsAt, valuesAt } from './references.ts';
+
+const ownTree = 'tree';
+
+export async function kustomizeInputs(graph: KustomizationGraph, request: KustomizeRequest): Promise<KustomizeInputs> {
+  const { tree, directory, kustomization } = request;
+  const { path, links } = await tree.resolve(directory).catch(() => ({ path: directory, links: [] }));
+  const nodes = await graph.closure(tree, path, kustomization);
+  const remotes = nodes.flatMap((node) => [
+    ...node.remotes.map(({ target }) => target),
+    ...node.charts.flatMap((chart) =>
+      chart.remote && !tree.isDirectory(chart.directory) ? chart.remote.repository : [],
+    ),
+  ]);
+  return {
+    files: [
+      ...new Set([...links, ...nodes.flatMap((node) => [...node.consulted, ...node.links, ...node.files.keys()])]),
+    ],
+    bases: nodes.slice(1).map((node) => node.directory),
+    remotes: [...new Set(remotes)],
+  };
+}
+
+export async function kustomize(tools: LayoutTools, request: KustomizeRequest): Promise<RenderOutput> {
+  const { programs, runner, parser } = tools;
+  const tree = withReplacedFiles(request.tree, request.replacedFiles);
+  const { path: directory } = await tree.resolve(request.directory);
+  const layout = new BuildLayout(tools, request.enableHelm ?? false);
+  const [program] = await Promise.all([
+    programs.get('kustomize'),
+    layout.add({ tree, prefix: ownTree, label: '' }, directory, request.kustomization),
+  ]);
+
+  const args = [treePath(ownTree, directory)];
+  if (request.unrestricted) args.push('--load-restrictor=LoadRestrictionsNone');
+  const helm = layout.charts.length > 0 ? await programs.get('helm') : undefined;
+  if (helm) {
+    const { version, apiVersions = [] } = request.capabilities ?? {};
+    args.push('--enable-helm', `--helm-command=${helm.path}`);
+    if (version) args.push(`--helm-kube-version=${version}`);
+    args.push(...apiVersions.map((api) => `--helm-api-versions=${api}`));
+  }
+  const traits = helm && (await traitsOf(layout.charts, await chartValues(layout)));
+  const title = directory || '.';
+  const job: Job = {
+    title,
+    program,
+    args,
+    layout: layout.files,
+    dependsOn: helm?.version,
+    cacheable: !request.holdsSecrets && !traits?.isUnstable,
+    explain: (stderr) => explainKustomize(stderr, layout, request),
+  };
+  const outputOf = (text: string): RenderOutput => {
+    const objects = once(() => parser.parse(text, `the output of kustomize for ${title}`));
+    return {
+      text,
+      get objects() {
+        return objects();
+      },
+      again: traits?.isUnstable ? () => runner.run(job).then(outputOf) : undefined,
+      usesCapabilities: traits?.usesCapabilities,
+      usesLookup: traits?.usesLookup,
+      charts: helm && layout.charts.map(({ name, version }) => ({ name, version })),
+    };
+  };
+  return outputOf(await runner.output(job));
+}
+
+/** Values can hold templates, which a chart runs with `tpl`. */
+async function chartValues({ kustomizations }: BuildLayout): Promise<string[]> {
+  return Promise.all(
+    kustomizations.flatMap(({ mount, node }) => [
+      ...[...node.files].flatMap(([path, field]) => (field === 'helmCharts' ? mount.tree.text(path) : [])),
+      ...valuesAt(node.content, 'helmCharts.*.valuesInline').map(({ value }) => toYaml(value)),
+      ...textsAt(node.content, 'helmCharts.*.nameTemplate'),
+    ]),
+  );
+}

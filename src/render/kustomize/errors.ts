@@ -1,0 +1,131 @@
+import { getAt, isMap, listAt, mapAt, stringAt, type Json } from '../../manifest/json.ts';
+import { objectsIn, splitDocuments } from '../../manifest/parse.ts';
+import { parseYamlDocuments } from '../../manifest/yaml.ts';
+import { KubeplanError } from '../../runtime/errors.ts';
+import { KnownSecrets } from '../../runtime/secrets.ts';
+import { decodeText } from '../../runtime/text.ts';
+import { helmComplaint } from '../helm/errors.ts';
+import { addLeaves, withoutQuotedData } from '../quoted-data.ts';
+import type { KustomizeRequest } from '../types.ts';
+import type { BuildLayout } from './layout.ts';
+import { textsAt, valuesAt } from './references.ts';
+
+// What kustomize wraps around a cause, once for each level of bases.
+const noise = [
+  /^[\s\S]*(?:recursed (?:accumulation|merging) (?:of|from) path|accumulating components?:? accumulateDirectory:) ?(?:'[^']*':|")?/,
+  /^\s*(?:accumulating resources: )?(?:accumulation err='accumulating resources from '[^']*': .*? must resolve to a file': )?/,
+  /^(?:accumulating resources: |trouble configuring builtin \w+ with config: `[^]*?\n`: )+/,
+];
+
+const remedies: [RegExp, string][] = [
+  [/already registered id|ID conflict/, 'Include the object once, or give one copy another name.'],
+  [
+    /no matches for Id|failed to find unique target|no resource matches/,
+    "Correct the patch's kind, name or namespace.",
+  ],
+  [/is not in or below/, 'Move the file there, or make its directory a base.'],
+  [/cycle detected/, 'A base cannot include a directory that contains or uses it.'],
+  [/unknown field|cannot unmarshal/, 'Correct that field of the kustomization.'],
+  [/is empty/, 'List at least one resource.'],
+  [/shorthand flag: 'c'|requires helm V3/, 'Helm 4 needs kustomize 5.8.1 or later.'],
+];
+
+/** Names the file and the cause of a failed build, and quotes nothing of a Secret. */
+export async function explainKustomize(stderr: string, layout: BuildLayout, request: KustomizeRequest): Promise<Error> {
+  const complaint = stderr.slice(Math.max(0, stderr.search(/^error: /im))).replace(/^error: /i, '');
+  if (/yaml|json|missing (kind|metadata)/i.test(complaint.replace(/\.(ya?ml|json)\b/g, ''))) {
+    const fault = await findMalformedFile(layout, complaint);
+    if (fault) return fault;
+  }
+  const secrets = await secretsIn(layout, request);
+  const helm = /^([^]*?): unable to run: '/.exec(noise.reduce((text, wrapper) => text.replace(wrapper, ''), complaint));
+  let cause = helm?.[1]
+    ? await helmComplaint(helm[1], layout.charts, { holdsSecrets: request.holdsSecrets })
+    : withoutQuotedData(secrets.scrub(noise.reduce((text, wrapper) => text.replace(wrapper, ''), complaint)));
+  for (const [path, label] of [...layout.labels].sort(([a], [b]) => b.length - a.length)) {
+    cause = cause.replace(new RegExp(`(?<![\\w/.-])(\\.\\./)*${path.replace(/[^\w/-]/g, '\\$&')}`, 'g'), () => label);
+  }
+  const remedy = remedies.find(([pattern]) => pattern.test(complaint))?.[1];
+  return new KubeplanError(`kustomize failed: ${secrets.scrub(cause)}`, {
+    file: innermostKustomization(layout, complaint),
+    remedy: remedy ?? `Run \`kustomize build ${request.directory || '.'}\` to see its whole message.`,
+  });
+}
+
+function innermostKustomization({ kustomizations }: BuildLayout, complaint: string): string | undefined {
+  const directory = [...complaint.matchAll(/recursed accumulation of path '([^']*)'/g)].at(-1)?.[1];
+  const found =
+    kustomizations.find(({ mount, node }) => `${mount.prefix}/${node.directory}` === directory) ?? kustomizations[0];
+  return found && found.mount.label + found.node.file;
+}
+
+/** Kustomize counts lines from the start of a document, and often leaves out the file. Our own parser does neither. */
+async function findMalformedFile({ kustomizations }: BuildLayout, complaint: string): Promise<Error | undefined> {
+  const candidates = kustomizations.flatMap(({ mount, node }) =>
+    [...node.files]
+      .filter(([, field]) => !/Generator$/.test(field))
+      .map(([path, field]) => ({ mount, path, field, isNamed: complaint.includes(path.replace(/.*\//, '')) })),
+  );
+  for (const { mount, path, field } of candidates.sort((a, b) => +b.isNamed - +a.isNamed)) {
+    try {
+      for (const { text, firstLine } of splitDocuments(await mount.tree.text(path))) {
+        const documents = parseYamlDocuments(text, mount.label + path, { firstLine });
+        if (field !== 'resources' || !/missing (kind|metadata)/.test(complaint)) continue;
+        for (const document of documents) objectsIn(document, `${mount.label}${path}:${firstLine + 1}`);
+      }
+    } catch (error) {
+      return error as Error;
+    }
+  }
+  return undefined;
+}
+
+/** The values of every Secret that the build reads, patches or generates. */
+async function secretsIn(layout: BuildLayout, request: KustomizeRequest): Promise<KnownSecrets> {
+  const secrets = new KnownSecrets();
+  const addAssignments = (text: string): void => {
+    secrets.add(text);
+    for (const line of text.split('\n')) secrets.add(line.slice(line.indexOf('=') + 1));
+  };
+  const addSecrets = (document: Json): void => {
+    listAt(document, 'items').forEach(addSecrets);
+    // A JSON patch does not say what it patches.
+    if (Array.isArray(document))
+      addLeaves(
+        secrets,
+        document.map((step) => getAt(step, ['value']) ?? null),
+      );
+    if (!isMap(document) || !stringAt(document, 'kind')?.startsWith('Secret')) return;
+    addLeaves(secrets, [document.data ?? null, document.stringData ?? null]);
+    textsAt(document, 'literals.*').forEach(addAssignments);
+  };
+  for (const content of request.replacedFiles?.values() ?? []) {
+    const text = decodeText(Buffer.from(content));
+    if (!/^kind:/m.test(text)) addAssignments(text);
+  }
+  for (const { mount, node } of layout.kustomizations) {
+    textsAt(node.content, 'secretGenerator.*.literals.*').forEach(addAssignments);
+    const texts = ['patches.*.patch', 'patchesJson6902.*.patch', 'patchesStrategicMerge.*', 'generators.*'].flatMap(
+      (pattern) => textsAt(node.content, pattern),
+    );
+    for (const [path, field] of node.files) {
+      const text = await mount.tree.text(path);
+      if (/^(secretGenerator|files|envs?)$/i.test(field)) addAssignments(text);
+      else texts.push(text);
+    }
+    texts.flatMap(readableDocuments).forEach(addSecrets);
+    for (const { value } of valuesAt(node.content, 'helmCharts.*'))
+      addLeaves(secrets, mapAt(value, 'valuesInline'), true);
+  }
+  return secrets;
+}
+
+function readableDocuments(stream: string): Json[] {
+  return splitDocuments(stream).flatMap(({ text }) => {
+    try {
+      return parseYamlDocuments(text, '', { lastKeyWins: true });
+    } catch {
+      return [];
+    }
+  });
+}

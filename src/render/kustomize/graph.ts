@@ -1,0 +1,197 @@
+import { treePath, type Tree } from '../../git/tree.ts';
+import { listAt, stringAt, type Json, type JsonMap } from '../../manifest/json.ts';
+import { parseYamlDocuments } from '../../manifest/yaml.ts';
+import { KubeplanError, Unsupported } from '../../runtime/errors.ts';
+import { remember } from '../../runtime/memo.ts';
+import { followLinks } from '../links.ts';
+import { chartsOf, type ChartUse } from './charts.ts';
+import { kustomizationFilesIn, kustomizationNames, KustomizationReader } from './read.ts';
+import { foldCase, isInline, kustomizationReferences, pluginReferences, type Reference } from './references.ts';
+import { isHttpUrl, parseRemoteBase } from './remote.ts';
+
+/** What one kustomization names directly. Paths are real: links are resolved, and listed apart. */
+export interface Kustomization {
+  directory: string;
+  file: string;
+  content: JsonMap;
+  /** The files that are read, each with the field that names it. */
+  files: Map<string, string>;
+  /** Paths that decide the outcome and are not exported as they are: missing ones, and the kustomization's own. */
+  consulted: string[];
+  links: string[];
+  bases: string[];
+  /** Directories of plugin configurations. */
+  pluginDirectories: string[];
+  remotes: Reference[];
+  charts: ChartUse[];
+  /** Why it cannot be built. */
+  faults: unknown[];
+}
+
+// With any other field, a directory of plugin configurations could compute paths that were never checked.
+const harmlessFields = new Set(
+  'apiVersion kind metadata resources bases namePrefix nameSuffix namespace labels commonLabels commonAnnotations'
+    .split(' ')
+    .map(foldCase),
+);
+
+/** Follows kustomizations through a tree, reading each directory once. */
+export class KustomizationGraph {
+  readonly reader = new KustomizationReader();
+  private readonly nodes = new WeakMap<Tree, Map<string, Promise<Kustomization>>>();
+
+  /** A directory's kustomization, then every local one that it uses. */
+  async closure(tree: Tree, directory: string, content?: JsonMap): Promise<Kustomization[]> {
+    const found = [await (content ? this.inspect(tree, directory, content) : this.node(tree, directory))];
+    const seen = new Set([directory]);
+    for (let level = found; level.length > 0; found.push(...level)) {
+      const next = new Set(level.flatMap((node) => [...node.bases, ...node.pluginDirectories]));
+      const unseen = [...next].filter((base) => !seen.has(base));
+      for (const base of unseen) seen.add(base);
+      level = await Promise.all(unseen.map((base) => this.node(tree, base)));
+    }
+    return found;
+  }
+
+  private node(tree: Tree, directory: string): Promise<Kustomization> {
+    const nodes = remember(this.nodes, tree, () => new Map<string, Promise<Kustomization>>());
+    return remember(nodes, directory, () => this.inspect(tree, directory));
+  }
+
+  private async inspect(tree: Tree, directory: string, given?: JsonMap): Promise<Kustomization> {
+    const own = kustomizationFilesIn(tree, directory);
+    const node: Kustomization = {
+      directory,
+      file: own[0] ?? treePath(directory, kustomizationNames[0]),
+      content: given ?? {},
+      files: new Map(),
+      consulted: [...own],
+      links: [],
+      bases: [],
+      pluginDirectories: [],
+      remotes: [],
+      charts: [],
+      faults: [],
+    };
+    const attempt = (work: () => Promise<void>): Promise<unknown> => work().catch((fault) => node.faults.push(fault));
+    await attempt(async () => {
+      if (given) return;
+      if (own.length === 0) node.consulted.push(node.file);
+      const { path, links } = await tree.resolve(node.file);
+      if (links.length > 0) node.consulted.push(...links, path);
+      const read = await this.reader.read(tree, directory);
+      if (!read) throw noKustomization(tree, directory);
+      node.content = read.content;
+    });
+    for (const reference of kustomizationReferences(node.content)) {
+      await attempt(() => this.follow(tree, node, reference));
+    }
+    await attempt(() => this.followCharts(tree, node));
+    return node;
+  }
+
+  private async follow(tree: Tree, node: Kustomization, reference: Reference, pluginFile?: string): Promise<void> {
+    const namedIn = pluginFile ?? node.file;
+    const { role, target, at } = reference;
+    if (role === 'plugin' && isInline(target)) return this.followPlugins(tree, node, target, node.file);
+    const refuse = async (problem: string, remedy: string): Promise<KubeplanError> =>
+      new KubeplanError(`${at[0]} names ${target}, which ${problem}`, {
+        file: await locate(tree, namedIn, target),
+        remedy,
+      });
+
+    const written = treePath(node.directory, target);
+    const isBase = role !== 'file' && !tree.files.has(written) && parseRemoteBase(target);
+    if (isHttpUrl(target) || isBase) {
+      if (role === 'plugin' || pluginFile !== undefined) {
+        throw new Unsupported(`a plugin's configuration comes from, or reads, the remote address ${target}`, {
+          file: namedIn,
+          remedy: 'Commit that file to the repository.',
+        });
+      }
+      return void node.remotes.push(reference);
+    }
+    if (/^([/\\]|[a-z]:[/\\])/i.test(target) || /^\.\.(\/|$)/.test(written)) {
+      throw await refuse('lies outside the repository', 'Use a relative path that stays inside it.');
+    }
+
+    const { path, links } = await tree.resolve(written);
+    node.links.push(...links);
+    if (tree.files.get(path)?.type === 'file') {
+      node.files.set(path, String(at[0]));
+      if (role === 'plugin') await this.followPlugins(tree, node, await tree.text(path), path);
+    } else if (!tree.isDirectory(path)) {
+      node.consulted.push(path);
+      const isSubmodule = [...tree.files].some(
+        ([at, { type }]) => type === 'submodule' && `${path}/`.startsWith(`${at}/`),
+      );
+      if (isSubmodule) throw await refuse('lies in a git submodule', 'Name its repository as a remote base.');
+      throw await refuse('does not exist', 'Commit it, or remove the entry.');
+    } else if (role === 'file') {
+      throw await refuse('is a directory', 'Name a file.');
+    } else if (role === 'resource') {
+      node.bases.push(path);
+    } else {
+      node.pluginDirectories.push(path);
+      await this.followPluginDirectory(tree, node, path, new Set());
+    }
+  }
+
+  /** Paths in a plugin's configuration are relative to the kustomization that uses it, wherever the file lies. */
+  private async followPlugins(tree: Tree, node: Kustomization, text: string, file: string): Promise<void> {
+    const withItems = (document: Json): Json[] => [document, ...listAt(document, 'items').flatMap(withItems)];
+    for (const configuration of parseYamlDocuments(text, file).flatMap(withItems)) {
+      const kind = stringAt(configuration, 'kind') ?? '';
+      if (kind.endsWith('List')) continue;
+      if (stringAt(configuration, 'apiVersion') !== 'builtin' || kind === 'HelmChartInflationGenerator') {
+        throw new Unsupported(`the kustomize plugin ${kind} would run a program, which a preview never does`, {
+          file,
+          remedy: "Use kustomize's own fields, such as `helmCharts:` or `secretGenerator:`, or commit the output.",
+        });
+      }
+      for (const reference of pluginReferences(configuration)) await this.follow(tree, node, reference, file);
+    }
+  }
+
+  private async followPluginDirectory(tree: Tree, node: Kustomization, path: string, seen: Set<string>): Promise<void> {
+    if (seen.has(path)) return;
+    seen.add(path);
+    const read = await this.reader.read(tree, path);
+    if (!read) return;
+    const unsupported = (what: string): Unsupported =>
+      new Unsupported(`a directory of plugin configurations uses ${what}`, {
+        file: read.file,
+        remedy: 'List finished, local configuration files under `resources:`.',
+      });
+    const field = Object.keys(read.content).find((key) => !harmlessFields.has(foldCase(key)));
+    if (field || JSON.stringify(read.content.labels ?? '').match(/"fields"/i)) throw unsupported(field ?? 'labels');
+    // With nothing but resources in it, inspecting it cannot lead back here.
+    const directory = await this.node(tree, path);
+    if (directory.remotes.length > 0) throw unsupported('a remote resource');
+    for (const file of directory.files.keys()) await this.followPlugins(tree, node, await tree.text(file), file);
+    for (const base of directory.bases) await this.followPluginDirectory(tree, node, base, seen);
+  }
+
+  private async followCharts(tree: Tree, node: Kustomization): Promise<void> {
+    for (const chart of chartsOf(node.content, node.directory, node.file)) {
+      const { path, links } = await tree.resolve(chart.directory);
+      node.links.push(...links);
+      node.charts.push({ ...chart, directory: path });
+      node.consulted.push(treePath(path, 'Chart.yaml'), ...(await followLinks(tree, path)).inputs);
+    }
+  }
+}
+
+function noKustomization(tree: Tree, directory: string): KubeplanError {
+  const file = directory || '.';
+  return tree.isDirectory(directory)
+    ? new KubeplanError('the directory has no kustomization.yaml', { file, remedy: 'Add one, or name its files.' })
+    : new KubeplanError('no such directory', { file, remedy: 'Commit it, or correct the path.' });
+}
+
+/** `file:line` of the first line that ends with `text`, or just the file. */
+async function locate(tree: Tree, file: string, text: string): Promise<string> {
+  const lines = tree.files.has(file) ? (await tree.text(file)).split('\n') : [];
+  const index = lines.findIndex((line) => line.split(/[\s"',=[\]{}]+/).includes(text) && !/^\s*#/.test(line));
+  return index < 0 ? file : `${file}:${index + 1}`;
+}

@@ -1,0 +1,35 @@
+import { treePath } from '../../git/tree.ts';
+
+export interface RemoteBase {
+  url: string;
+  directory: string;
+  ref?: string;
+  submodules: boolean;
+}
+
+export function isHttpUrl(target: string): boolean {
+  return /^https?:/i.test(target);
+}
+
+/** Reads a remote base as kustomize does: `host/org/repo//directory?ref=v1` and its variants. */
+export function parseRemoteBase(target: string): RemoteBase | undefined {
+  const [address = '', query] = target.replace(/^git::/i, '').split(/\?(.*)/s);
+  const [, scheme = '', user = '', rest = ''] =
+    /^((?:ssh|https?|file):\/\/)?([a-z][a-z\d-]*@)?(.*)$/is.exec(address) ?? [];
+  const isGitHub = /^github\.com[/:]/i.test(rest);
+  if (!scheme && !user && !isGitHub) return undefined;
+
+  const [, host, path = ''] = (scheme && !isGitHub ? /^([^/]*\/)(.*)$/s : /^([^/:]*[/:])(.*)$/s).exec(rest) ?? [];
+  const markers = [/^(.*?_git\/[^/]*)(.*)$/s, /^(.*?)\/\/(.*)$/s, /^(.*?\.git)(.*)$/s, /^([^/]*\/[^/]*)(.*)$/s];
+  const [, repository, directory = ''] = markers.map((marker) => marker.exec(path)).find(Boolean) ?? [];
+  if (!host || !repository) return undefined;
+
+  const gitHub = user || /^ssh/i.test(scheme) ? `${user || 'git@'}github.com:` : 'https://github.com/';
+  const options = new URLSearchParams(query);
+  return {
+    url: (isGitHub ? gitHub : scheme.toLowerCase() + user + host) + repository,
+    directory: treePath(directory),
+    ref: options.get('ref') || options.get('version') || undefined,
+    submodules: !/^(0|f|false)$/i.test(options.get('submodules') ?? ''),
+  };
+}

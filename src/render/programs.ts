@@ -1,0 +1,110 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { delimiter, isAbsolute, join } from 'node:path';
+import { KubeplanError } from '../runtime/errors.ts';
+import { digestOf } from '../runtime/hash.ts';
+import { once, remember } from '../runtime/memo.ts';
+import { MissingProgram, type ProcessResult, type Workspace } from '../runtime/workspace.ts';
+
+export type ProgramName = 'kustomize' | 'helm' | 'jsonnet';
+export type InstallProgram = (name: 'helm' | 'kustomize') => Promise<string>;
+
+export interface Program {
+  path: string;
+  /** The arguments that come before any others. */
+  command: readonly string[];
+  version: string;
+}
+
+const remedies: Record<ProgramName, string> = {
+  kustomize: 'Install kustomize (https://kustomize.io) or kubectl, and put it on PATH.',
+  helm: 'Install Helm 3 or 4 (https://helm.sh), and put it on PATH.',
+  jsonnet: 'Install go-jsonnet (https://github.com/google/go-jsonnet), and put it on PATH.',
+};
+
+/** Finds the rendering programs, and runs them with no home, no credentials and no other program to call. */
+export class Programs {
+  private readonly found = new Map<ProgramName, Promise<Program>>();
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly install?: InstallProgram,
+  ) {}
+
+  private readonly environment = once(() => {
+    const home = this.workspace.directory('home');
+    return {
+      HOME: home,
+      TMPDIR: home,
+      PATH: home,
+      KUBECONFIG: join(home, 'none'),
+      HELM_NO_PLUGINS: '1',
+      // These processes are short-lived: collecting garbage less often saves a good part of their time.
+      GOGC: '400',
+    };
+  });
+
+  get(name: ProgramName): Promise<Program> {
+    return remember(this.found, name, () => this.find(name));
+  }
+
+  run(program: Program, args: readonly string[], cwd: string): Promise<ProcessResult> {
+    return this.workspace.run(program.path, [...program.command, ...args], { cwd, env: this.environment() });
+  }
+
+  async versions(): Promise<Record<string, string>> {
+    const versions: Record<string, string> = {};
+    for (const [name, finding] of this.found) {
+      const program = await finding.catch(() => undefined);
+      if (program) versions[name] = program.version;
+    }
+    return versions;
+  }
+
+  private async find(name: ProgramName): Promise<Program> {
+    const own = onPath(name);
+    const kubectl = !own && name === 'kustomize' && onPath('kubectl');
+    if (kubectl) return this.identify(kubectl, ['kustomize'], ['version', '--client'], /Kustomize Version: v?(\S+)/);
+    const path = own ?? (name === 'jsonnet' ? undefined : await this.install?.(name));
+    if (!path) throw new MissingProgram(`${name} was not found`, { remedy: remedies[name] });
+    if (name === 'jsonnet') return this.identify(path, [], ['--version']);
+    if (name === 'helm') return this.identify(path, ['template'], ['version', '--short']);
+    return this.identify(path, ['build'], ['version']);
+  }
+
+  private async identify(
+    path: string,
+    command: string[],
+    args: string[],
+    pattern = /(\d+\.\d+\.\d+)/,
+  ): Promise<Program> {
+    const { exitCode, stdout, stderr } = await this.run(
+      { path, command: [], version: '' },
+      args,
+      this.environment().HOME,
+    );
+    if (exitCode !== 0) {
+      throw new KubeplanError(`${path} does not run with an empty environment: ${stderr.trim().split('\n')[0]}`, {
+        remedy: "Put the program itself on PATH, ahead of any version manager's shim.",
+      });
+    }
+    // A build from source may not know its version, and must still not share cache entries with another.
+    const version = pattern.exec(stdout.toString())?.[1] ?? `unknown-${digestOf(statSync(path).mtimeMs).slice(0, 8)}`;
+    return { path, command, version };
+  }
+}
+
+function onPath(name: string): string | undefined {
+  const file = process.platform === 'win32' ? `${name}.exe` : name;
+  // A relative entry would find a program in the repository under review.
+  const directories = (process.env.PATH ?? '').split(delimiter).filter((directory) => isAbsolute(directory));
+  return directories.map((directory) => join(directory, file)).find(isProgram);
+}
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,44 @@
+import type { ManifestParser } from '../manifest/parse.ts';
+import type { Log } from '../runtime/log.ts';
+import type { Workspace } from '../runtime/workspace.ts';
+import type { ContentCache } from '../sources/cache.ts';
+import type { Sources } from '../sources/types.ts';
+import { ExportPool } from './export.ts';
+import { goTemplates } from './go-template/run.ts';
+import { ChartLoader } from './helm/chart.ts';
+import { helm } from './helm/template.ts';
+import { jsonnet, jsonnetInputs } from './jsonnet.ts';
+import { kustomize, kustomizeInputs } from './kustomize/build.ts';
+import { KustomizationGraph } from './kustomize/graph.ts';
+import type { LayoutTools } from './kustomize/layout.ts';
+import { Programs, type InstallProgram } from './programs.ts';
+import { Runner } from './runner.ts';
+import type { Renderer } from './types.ts';
+
+export interface RendererOptions {
+  workspace: Workspace;
+  log: Log;
+  parser: ManifestParser;
+  sources: Sources;
+  cache: ContentCache;
+  installProgram?: InstallProgram;
+}
+
+export function createRenderer({ workspace, log, parser, sources, cache, installProgram }: RendererOptions): Renderer {
+  const programs = new Programs(workspace, installProgram);
+  const runner = new Runner(programs, new ExportPool(workspace), cache, log);
+  const graph = new KustomizationGraph();
+  const charts = new ChartLoader(sources, cache);
+  const tools: LayoutTools = { parser, sources, programs, runner, graph, charts, serialised: new WeakMap() };
+  return {
+    readKustomization: (tree, directory) => graph.reader.read(tree, directory),
+    kustomizeInputs: (request) => kustomizeInputs(graph, request),
+    kustomize: (request) => kustomize(tools, request),
+    chartInputs: (tree, directory) => charts.inputs(tree, directory),
+    helm: (request) => helm(tools, charts, request),
+    jsonnetInputs,
+    jsonnet: (request) => jsonnet(tools, request),
+    goTemplates: (request) => goTemplates(tools, request),
+    versions: () => programs.versions(),
+  };
+}

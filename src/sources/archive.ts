@@ -1,0 +1,55 @@
+import { posix } from 'node:path';
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
+import { memoryFile, type TreeFile } from '../git/tree.ts';
+import { KubeplanError, messageOf } from '../runtime/errors.ts';
+import { limits } from '../runtime/limits.ts';
+
+/** The files of a tar archive, gzipped or not, in memory. `stripTop` drops the one directory that holds a chart. */
+export async function unpack(archive: Buffer, name: string, { stripTop = false } = {}): Promise<Map<string, TreeFile>> {
+  const refuse = (problem: string): KubeplanError =>
+    new KubeplanError(problem, { file: name, remedy: 'Package and publish it again.' });
+  const tar = isGzipped(archive) ? await inflate(archive, name) : archive;
+  // The parser would unpack a second layer with no limit.
+  if (isGzipped(tar)) throw refuse('the archive is compressed twice');
+  const { Parser } = await import('tar');
+  const files = new Map<string, TreeFile>();
+  await new Promise((resolve, reject) => {
+    const parser = new Parser({ strict: true, zstd: false, brotli: false });
+    parser.on('entry', (entry: import('tar').ReadEntry) => {
+      const written = entry.path.replaceAll('\\', '/');
+      const path = posix.normalize(stripTop ? written.slice(written.indexOf('/') + 1) : written);
+      if (/^(\/|\.\.(\/|$))/.test(path) || written.startsWith('/'))
+        reject(refuse(`the entry ${written} leads out of the archive`));
+      const chunks: Buffer[] = [];
+      entry.on('data', (chunk) => chunks.push(chunk));
+      entry.on('end', () => {
+        if (entry.type === 'File' || entry.type === 'OldFile') files.set(path, memoryFile(Buffer.concat(chunks)));
+        // A link stays data here; Tree.resolve refuses one that leads out.
+        if (entry.type === 'SymbolicLink') files.set(path, { ...memoryFile(entry.linkpath ?? ''), type: 'link' });
+      });
+    });
+    parser.on('error', (error) => reject(refuse(`not a tar archive (${messageOf(error)})`)));
+    parser.on('end', resolve).end(tar);
+  });
+  return files;
+}
+
+export function isGzipped(bytes: Buffer): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}
+
+export async function inflate(bytes: Buffer, name: string): Promise<Buffer> {
+  try {
+    return await promisify(gunzip)(bytes, { maxOutputLength: limits.downloadBytes, chunkSize: 256 * 1024 });
+  } catch (error) {
+    const isLarge = (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE';
+    throw new KubeplanError(
+      isLarge ? `it unpacks past the limit of ${limits.downloadBytes / 2 ** 20} MiB` : 'it is damaged',
+      {
+        file: name,
+        remedy: 'Package and publish it again.',
+      },
+    );
+  }
+}

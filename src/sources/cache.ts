@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { sha256 } from '../runtime/hash.ts';
+import { once } from '../runtime/memo.ts';
+
+const defaultBytes = 512 * 2 ** 20;
+const checksumLength = 64;
+const entryName = /^[\da-f]{64}(\.[\da-f-]{36})?$/;
+
+/**
+ * Bytes by key, on disk, between runs. A key must cover all that its content depends on. Entries appear by rename and
+ * carry a checksum, so runs can share a directory, and any fault of the cache is only a miss.
+ */
+export class ContentCache {
+  private readonly withheld = new Set<string>();
+  private used = false;
+
+  /** With no directory, nothing is kept. `restore` fills the directory, and is awaited before the first use. */
+  constructor(
+    private readonly directory: string | undefined,
+    private readonly restore?: () => Promise<void>,
+  ) {}
+
+  get isOn(): boolean {
+    return this.directory !== undefined;
+  }
+
+  private readonly open = once(async () => {
+    if (this.directory === undefined) return undefined;
+    this.used = true;
+    await this.restore?.().catch(() => undefined);
+    const entries = join(this.directory, 'content-1');
+    return mkdir(entries, { recursive: true, mode: 0o700 }).then(
+      () => entries,
+      () => undefined,
+    );
+  });
+
+  async get(key: string): Promise<Buffer | undefined> {
+    const entries = await this.open();
+    if (!entries) return undefined;
+    const path = join(entries, sha256(key));
+    const stored = await readFile(path).catch(() => undefined);
+    const content = stored?.subarray(checksumLength);
+    if (!content || stored?.toString('latin1', 0, checksumLength) !== sha256(content)) return undefined;
+    await utimes(path, new Date(), new Date()).catch(() => undefined);
+    return content;
+  }
+
+  async put(key: string, content: Buffer): Promise<void> {
+    const entries = await this.open();
+    if (!entries) return;
+    const path = join(entries, sha256(key));
+    const unfinished = `${path}.${randomUUID()}`;
+    try {
+      await writeFile(unfinished, [sha256(content), content], { mode: 0o600 });
+      await rename(unfinished, path);
+    } catch {
+      await rm(unfinished, { force: true }).catch(() => undefined);
+    }
+  }
+
+  /** Marks files that took a login to get. A CI cache can be read by runs that have no such login. */
+  withhold(files: Iterable<{ id: string }>): void {
+    if (this.isOn) for (const { id } of files) this.withheld.add(id);
+  }
+
+  /** Whether something made from these files may be kept. */
+  admits(files: Iterable<{ id: string }>): boolean {
+    return this.isOn && (this.withheld.size === 0 || [...files].every(({ id }) => !this.withheld.has(id)));
+  }
+
+  /** Removes the entries that were used longest ago, until the rest fit. Does nothing if this run used none. */
+  async trim(maxBytes = defaultBytes): Promise<void> {
+    const entries = this.used ? await this.open() : undefined;
+    if (!entries) return;
+    const names = (await readdir(entries).catch(() => [])).filter((name) => entryName.test(name));
+    const found = await Promise.all(
+      names.map((name) =>
+        stat(join(entries, name)).then(
+          ({ size, mtimeMs }) => [{ name, size, mtimeMs }],
+          () => [],
+        ),
+      ),
+    );
+    let kept = 0;
+    for (const { name, size } of found.flat().sort((a, b) => b.mtimeMs - a.mtimeMs)) {
+      // A small file takes a whole block, which also bounds the number of entries.
+      if ((kept += Math.max(size, 4096)) > maxBytes) await rm(join(entries, name)).catch(() => undefined);
+    }
+  }
+}

@@ -1,0 +1,150 @@
+import { readFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { getAt, listAt, mapAt, stringAt } from '../manifest/json.ts';
+import { parseYaml } from '../manifest/yaml.ts';
+import { KubeplanError } from '../runtime/errors.ts';
+import type { Log } from '../runtime/log.ts';
+import { once, remember } from '../runtime/memo.ts';
+import { pickEnvironment, type Workspace } from '../runtime/workspace.ts';
+import { hostOf } from './hosts.ts';
+
+export interface TlsSettings {
+  ca?: Buffer;
+  cert?: Buffer;
+  key?: Buffer;
+  rejectUnauthorized?: boolean;
+}
+
+/** What goes with a request to one origin, and to no other. */
+export interface Login {
+  origin: string;
+  authorization?: string;
+  tls?: TlsSettings;
+}
+
+export interface RegistryLogin {
+  /** The value of an Authorization header. */
+  basic?: string;
+  /** An OAuth refresh token, which only a token service accepts. */
+  identityToken?: string;
+}
+
+// Credential helpers are the user's own programs. They get the cloud's variables, and still no token of the runner's.
+const helperVariable =
+  /^(HOME|USERPROFILE|APPDATA|DBUS_\w+|GNUPGHOME|PASSWORD_STORE_DIR|(XDG|DOCKER|AWS|AZURE|GOOGLE|CLOUDSDK)_\w+|\w+_PROXY)$/i;
+
+export function basicAuthorization(username: string, password: string): string {
+  return `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}`;
+}
+
+/** The logins that `helm repo add`, `helm registry login` and `docker login` have stored. */
+export class Logins {
+  private readonly registries = new Map<string, Promise<RegistryLogin | undefined>>();
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly log: Log,
+  ) {}
+
+  private readonly repositories = once(async () => {
+    const file = process.env.HELM_REPOSITORY_CONFIG || join(helmConfigHome(), 'repositories.yaml');
+    return listAt(await readSettings(file), 'repositories');
+  });
+
+  /** The URL behind `@name` or `alias:name`; anything else is returned as it is. */
+  async repositoryUrl(repository: string): Promise<string> {
+    const name = /^(?:@|alias:)(.*)$/.exec(repository)?.[1];
+    if (name === undefined) return repository;
+    const url = stringAt(
+      (await this.repositories()).find((entry) => stringAt(entry, 'name') === name),
+      'url',
+    );
+    if (url) return url;
+    throw new KubeplanError(`no Helm repository is named ${name}`, {
+      remedy: `Run \`helm repo add ${name} URL\` first, or write the URL in Chart.yaml.`,
+    });
+  }
+
+  /** The login of this Helm repository, else of another at the same origin. */
+  async forRepository(url: URL): Promise<Login | undefined> {
+    const withSlash = (text = ''): string => text.replace(/\/*$/, '/');
+    const entries = (await this.repositories()).filter((entry) => {
+      const address = stringAt(entry, 'url') ?? '';
+      return URL.canParse(address) && new URL(address).origin === url.origin;
+    });
+    const entry = entries.find((entry) => withSlash(stringAt(entry, 'url')) === withSlash(url.href)) ?? entries[0];
+    if (!entry) return undefined;
+    const text = (field: string): string => String(getAt(entry, [field]) ?? '');
+    const [ca, cert, key] = await Promise.all(
+      ['caFile', 'certFile', 'keyFile'].map((field) => (text(field) ? readFile(text(field)) : undefined)),
+    );
+    const rejectUnauthorized = text('insecure_skip_tls_verify') !== 'true';
+    return {
+      origin: url.origin,
+      authorization: text('password') ? basicAuthorization(text('username'), text('password')) : undefined,
+      tls: ca || cert || !rejectUnauthorized ? { ca, cert, key, rejectUnauthorized } : undefined,
+    };
+  }
+
+  forRegistry(host: string): Promise<RegistryLogin | undefined> {
+    return remember(this.registries, host, async () => {
+      const files = [
+        process.env.HELM_REGISTRY_CONFIG || join(helmConfigHome(), 'registry', 'config.json'),
+        join(process.env.DOCKER_CONFIG || join(homedir(), '.docker'), 'config.json'),
+      ];
+      for (const file of files) {
+        const login = await this.fromDockerConfig(await readSettings(file), host);
+        if (login) return login;
+      }
+      return undefined;
+    });
+  }
+
+  private async fromDockerConfig(config: unknown, host: string): Promise<RegistryLogin | undefined> {
+    const isDockerHub = (name: string): boolean => /^(registry-1\.|index\.)?docker\.io$/.test(name);
+    const isHost = (key: string): boolean => hostOf(key) === host || (isDockerHub(host) && isDockerHub(hostOf(key)));
+    const entryIn = (field: string): unknown => Object.entries(mapAt(config, field)).find(([key]) => isHost(key))?.[1];
+    const helper = entryIn('credHelpers') ?? stringAt(config, 'credsStore');
+    const server = isDockerHub(host) ? 'https://index.docker.io/v1/' : host;
+    const helped = typeof helper === 'string' && helper ? await this.askHelper(helper, server) : undefined;
+    if (helped) return helped;
+    const [auth, identityToken, username, password] = ['auth', 'identitytoken', 'username', 'password'].map((field) =>
+      stringAt(entryIn('auths'), field),
+    );
+    if (identityToken) return { identityToken };
+    if (auth) return { basic: `Basic ${auth}` };
+    return password ? { basic: basicAuthorization(username ?? '', password) } : undefined;
+  }
+
+  private async askHelper(helper: string, server: string): Promise<RegistryLogin | undefined> {
+    const program = `docker-credential-${helper}`;
+    const env = pickEnvironment(Object.keys(process.env).filter((name) => helperVariable.test(name)));
+    try {
+      const { exitCode, stdout } = await this.workspace.run(program, ['get'], {
+        input: server,
+        env,
+        timeoutSeconds: 30,
+      });
+      if (exitCode !== 0) return undefined;
+      const { Username, Secret } = JSON.parse(stdout.toString()) as { Username: string; Secret: string };
+      if (!Secret) return undefined;
+      return Username === '<token>' ? { identityToken: Secret } : { basic: basicAuthorization(Username, Secret) };
+    } catch {
+      this.log.warn(`${program} gave no usable login for ${server}.`);
+      return undefined;
+    }
+  }
+}
+
+function helmConfigHome(): string {
+  const { HELM_CONFIG_HOME, XDG_CONFIG_HOME, APPDATA = '' } = process.env;
+  const byPlatform: Record<string, string> = { darwin: join(homedir(), 'Library', 'Preferences'), win32: APPDATA };
+  return (
+    HELM_CONFIG_HOME || join(XDG_CONFIG_HOME || (byPlatform[process.platform] ?? join(homedir(), '.config')), 'helm')
+  );
+}
+
+async function readSettings(file: string): Promise<unknown> {
+  return parseYaml(await readFile(file, 'utf8').catch(() => ''), file, { lastKeyWins: true });
+}

@@ -1,0 +1,111 @@
+import { stringAt } from '../manifest/json.ts';
+import { KubeplanError } from '../runtime/errors.ts';
+import { requireFollowable } from './hosts.ts';
+import { bodyOf, isLoopback, parseUrl, type Http, type HttpResponse } from './http.ts';
+import type { Logins, RegistryLogin } from './logins.ts';
+
+/** One repository of an OCI registry, and the authorisation that it has granted so far. */
+export class RegistryRepository {
+  /** It refused to be read with no login. */
+  isPrivate = false;
+  private origin: string;
+  private authorization: string | undefined;
+
+  constructor(
+    private readonly http: Http,
+    private readonly logins: Logins,
+    private readonly host: string,
+    readonly name: string,
+    insecure: boolean,
+  ) {
+    this.origin = parseUrl(
+      `${insecure ? 'http' : 'https'}://${host === 'docker.io' ? 'registry-1.docker.io' : host}`,
+    ).origin;
+  }
+
+  /** `path` is relative to the repository. */
+  async get(path: string, what: string, accept = '*/*'): Promise<HttpResponse> {
+    let response = await this.send(path, accept);
+    const challenge = response.url.origin === this.origin ? response.header('www-authenticate') : undefined;
+    // Without a login first: only what anybody can read may be cached.
+    if (response.status === 401 && challenge && !this.isPrivate) {
+      response = (await this.retry(path, accept, challenge, undefined)) ?? response;
+    }
+    if (challenge && [401, 403, 404].includes(response.status)) {
+      const login = await this.logins.forRegistry(this.host);
+      this.isPrivate ||= login !== undefined;
+      response = (login && (await this.retry(path, accept, challenge, login))) ?? response;
+    }
+    bodyOf(
+      response,
+      what,
+      `Check the name, and log in first: \`helm registry login ${this.host}\` or \`docker login ${this.host}\`.`,
+    );
+    return response;
+  }
+
+  private async retry(
+    path: string,
+    accept: string,
+    challenge: string,
+    login: RegistryLogin | undefined,
+  ): Promise<HttpResponse | undefined> {
+    const authorization = /^bearer/i.test(challenge) ? await this.token(challenge, login) : login?.basic;
+    if (!authorization) return undefined;
+    const response = await this.send(path, accept, authorization);
+    if (response.status === 200) this.authorization = authorization;
+    return response;
+  }
+
+  private async send(path: string, accept: string, authorization = this.authorization): Promise<HttpResponse> {
+    const { origin } = this;
+    const url = new URL(path, `${origin}/v2/${this.name}/`);
+    try {
+      return await this.http.send(url, { headers: { accept }, login: { origin, authorization } });
+    } catch (error) {
+      // Like docker, speak plain HTTP to a registry on this machine that has no TLS.
+      const code = stringAt((error as Error).cause, 'code') ?? '';
+      if (!isLoopback(url.hostname) || url.protocol !== 'https:' || !/^(ERR_SSL_|EPROTO|ECONNRESET)/.test(code))
+        throw error;
+      this.origin = origin.replace('https:', 'http:');
+      return this.send(path, accept, authorization);
+    }
+  }
+
+  /** The registry names its token service, which is the one other place that sees the registry's login. */
+  private async token(challenge: string, login: RegistryLogin | undefined): Promise<string | undefined> {
+    const field = (name: string): string => new RegExp(`\\b${name}="([^"]*)"`, 'i').exec(challenge)?.[1] ?? '';
+    const realm = parseUrl(field('realm'));
+    if (realm.origin !== this.origin) await requireFollowable(realm, this.http.mayFetch);
+    if (login && realm.protocol !== 'https:' && this.origin.startsWith('https:')) {
+      throw new KubeplanError(`${this.host} asks for its login to be sent unencrypted to ${realm.host}`, {
+        remedy: "Correct the registry's external URL.",
+      });
+    }
+    const scope = { service: field('service'), scope: `repository:${this.name}:pull` };
+    const form = login?.identityToken
+      ? new URLSearchParams({
+          ...scope,
+          grant_type: 'refresh_token',
+          client_id: 'kubeplan',
+          refresh_token: login.identityToken,
+        })
+      : undefined;
+    if (!form) for (const [name, value] of Object.entries(scope)) realm.searchParams.set(name, value);
+    const response = await this.http.send(realm, {
+      form,
+      login: { origin: realm.origin, authorization: login?.basic },
+    });
+    if ([400, 401, 403, 404].includes(response.status)) return undefined;
+    const answer = jsonOf(bodyOf(response, 'a token', ''), realm.host);
+    return `Bearer ${stringAt(answer, 'token') ?? stringAt(answer, 'access_token')}`;
+  }
+}
+
+export function jsonOf(body: Buffer, host: string): unknown {
+  try {
+    return JSON.parse(body.toString());
+  } catch {
+    throw new KubeplanError(`${host} does not answer as an OCI registry`, { remedy: 'Check the address.' });
+  }
+}

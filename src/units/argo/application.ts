@@ -50,7 +50,7 @@ async function prepare(application: KubeObject, context: UnitContext, installati
     indirectInputs: [...settings.files, ...lookalike],
     path: ownSource && directoryOf(ownSource.spec),
     source: sources.describe(),
-    declaresUnits: (await mayDeclareUnits(application, sources, followed, installation.index(context))) || undefined,
+    declaresUnits: await mayDeclareUnits(application, sources, followed, installation.index(context)),
     notes,
     async render(capabilities) {
       const { server, name } = mapAt(application, 'spec', 'destination');

@@ -1,7 +1,7 @@
 import type { Cluster } from '../../cluster/types.ts';
 import { stringAt } from '../../manifest/json.ts';
 import { refOf, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
-import { ARGO_GROUP, mapsAt, namespaceOf } from './spec.ts';
+import { mapsAt, namespaceOf } from './spec.ts';
 
 /** An Application or ApplicationSet as the cluster holds it, if it can be read. */
 export async function readLive(cluster: Cluster | undefined, declaration: KubeObject): Promise<KubeObject | undefined> {
@@ -26,12 +26,6 @@ export function recordedObjects(live: KubeObject | undefined): ObjectRef[] {
 export function owningSet(live: KubeObject): string | undefined {
   const owner = mapsAt(live, 'metadata', 'ownerReferences').find(({ kind }) => kind === 'ApplicationSet');
   return stringAt(owner, 'name');
-}
-
-/** The live Applications that an ApplicationSet owns. */
-export async function ownedApplications(cluster: Cluster, set: KubeObject): Promise<KubeObject[]> {
-  const applications = await cluster.list({ group: ARGO_GROUP, kind: 'Application', namespace: namespaceOf(set) });
-  return applications.filter((application) => owningSet(application) === set.metadata.name);
 }
 
 /** A live Application or ApplicationSet without what the server and the controller add. */

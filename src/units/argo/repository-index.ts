@@ -32,7 +32,8 @@ export class RepositoryIndex {
       this.mentioning('Application'),
       this.mentioning('argocd-apps'),
     ]);
-    return files.some((file) => (api.has(file) && kind.has(file)) || chart.has(file) || file.includes('argocd-apps'));
+    const anyOf = (found: ReadonlySet<string>): boolean => files.some((file) => found.has(file));
+    return (anyOf(api) && anyOf(kind)) || anyOf(chart) || files.some((file) => file.includes('argocd-apps'));
   }
 
   /** Whether one of these files contains the text. */

@@ -2,10 +2,8 @@ import type { Cluster } from '../../cluster/types.ts';
 import { mapAt, stringAt, type Json } from '../../manifest/json.ts';
 import { isKind, type KubeObject } from '../../manifest/object.ts';
 import { parseYaml } from '../../manifest/yaml.ts';
-import { messageOf } from '../../runtime/errors.ts';
-import { groupBy, remember } from '../../runtime/memo.ts';
-import type { UnitContext } from '../types.ts';
-import type { RepositoryIndex } from './repository-index.ts';
+import { groupBy } from '../../runtime/memo.ts';
+import type { FoundObject, RepositoryIndex } from './repository-index.ts';
 
 const SETTINGS_NAME = 'argocd-cm';
 
@@ -20,74 +18,60 @@ export interface Settings {
   files: string[];
 }
 
-/** Reads the settings once per side, cluster and namespace. */
-export class SettingsReader {
-  private readonly live = new WeakMap<Cluster, Map<string, Promise<KubeObject | undefined>>>();
-  private readonly settled = new WeakMap<RepositoryIndex, Map<Cluster | undefined, Map<string, Promise<Settings>>>>();
-
-  /** The settings of the Argo CD that reconciles Applications in this namespace. */
-  read(context: UnitContext, index: RepositoryIndex, namespace: string): Promise<Settings> {
-    const cluster = context.controllerCluster;
-    const byCluster = remember(this.settled, index, () => new Map());
-    const byNamespace = remember(byCluster, cluster, () => new Map<string, Promise<Settings>>());
-    return remember(byNamespace, namespace, async () => {
-      const [declared, live] = await Promise.all([
-        index.objectsMentioning(SETTINGS_NAME),
-        cluster && this.readLive(cluster, namespace, context),
-      ]);
-      const copies = declared.filter(
-        ({ object }) => isKind(object, '', 'ConfigMap') && object.metadata.name === SETTINGS_NAME,
-      );
-      const home = live?.metadata.namespace ?? namespace;
-      const atHome = copies.filter(({ object }) => (object.metadata.namespace ?? home) === home);
-      return combine(atHome.length > 0 || live ? atHome : copies, live);
-    });
-  }
-
-  private readLive(cluster: Cluster, namespace: string, { log }: UnitContext): Promise<KubeObject | undefined> {
-    return remember(
-      remember(this.live, cluster, () => new Map()),
-      namespace,
-      async () => {
-        try {
-          const [beside] = await cluster.read([
-            { apiVersion: 'v1', kind: 'ConfigMap', namespace, name: SETTINGS_NAME },
-          ]);
-          if (beside?.state === 'present') return beside.object;
-          const query = { group: '', kind: 'ConfigMap', fieldSelector: `metadata.name=${SETTINGS_NAME}` };
-          const elsewhere = await cluster.list(query);
-          return elsewhere.length === 1 ? elsewhere[0] : undefined;
-        } catch (error) {
-          log.debug(`${SETTINGS_NAME} was not read from ${cluster.name}: ${messageOf(error)}`);
-          return undefined;
-        }
-      },
-    );
-  }
+/** The ConfigMap beside the Applications of a namespace, else the cluster's only one. */
+export async function liveSettings(cluster: Cluster, namespace: string): Promise<KubeObject | undefined> {
+  const [beside] = await cluster.read([{ apiVersion: 'v1', kind: 'ConfigMap', namespace, name: SETTINGS_NAME }]);
+  if (beside?.state === 'present') return beside.object;
+  const elsewhere = await cluster.list({
+    group: '',
+    kind: 'ConfigMap',
+    fieldSelector: `metadata.name=${SETTINGS_NAME}`,
+  });
+  return elsewhere.length === 1 ? elsewhere[0] : undefined;
 }
 
-function combine(declared: { file: string; object: KubeObject }[], live: KubeObject | undefined): Settings {
+/** The repository's copies of the ConfigMap and patches to it. */
+export async function declaredSettings(index: RepositoryIndex): Promise<FoundObject[]> {
+  const found = await index.objectsMentioning(SETTINGS_NAME);
+  return found.filter(({ object }) => isKind(object, '', 'ConfigMap') && object.metadata.name === SETTINGS_NAME);
+}
+
+/** The repository's word counts before the cluster's. A key that only the base declares is about to be removed. */
+export function combineSettings(
+  namespace: string,
+  sources: { declared: FoundObject[]; inBase: FoundObject[]; live: KubeObject | undefined },
+): Settings {
+  const { live } = sources;
+  const home = live?.metadata.namespace ?? namespace;
+  const ours = (copies: FoundObject[]): FoundObject[] => {
+    const atHome = copies.filter(({ object }) => (object.metadata.namespace ?? home) === home);
+    return atHome.length > 0 || live ? atHome : copies;
+  };
   const entriesOf = (object: KubeObject | undefined): [string, string][] =>
     Object.entries(mapAt(object, 'data')).map(([key, value]) => [key, String(value ?? '')]);
-  const liveData = Object.fromEntries(entriesOf(live));
-  // Argo CD reads the ConfigMap only with this label. One without it is a patch to the stock installation.
-  const isWhole =
-    declared.length === 1 &&
-    stringAt(declared[0]?.object, 'metadata', 'labels', 'app.kubernetes.io/part-of') === 'argocd';
-  const data = isWhole ? {} : { ...liveData };
-  const candidates = groupBy(
-    declared.flatMap(({ object }) => entriesOf(object)),
-    ([key]) => key,
-  );
+  const byKey = (copies: FoundObject[]): Map<string, [string, string][]> =>
+    groupBy(
+      copies.flatMap(({ object }) => entriesOf(object)),
+      ([key]) => key,
+    );
+
+  const declared = ours(sources.declared);
+  const candidates = byKey(declared);
+  const data = new Map(entriesOf(live));
+  for (const key of byKey(ours(sources.inBase)).keys()) if (!candidates.has(key)) data.delete(key);
   for (const [key, entries] of candidates) {
-    // Where the repository holds several copies that disagree, the cluster tells which one is deployed.
+    // Where several copies disagree, the cluster tells which one is deployed.
     const [agreed, ...others] = new Set(entries.map(([, value]) => value));
-    if (agreed !== undefined && others.length === 0) data[key] = agreed;
+    if (agreed !== undefined && others.length === 0) data.set(key, agreed);
   }
+  // Argo CD reads the ConfigMap only with this label. One without it is a patch to the stock installation.
+  const isWhole = ({ object }: FoundObject): boolean =>
+    stringAt(object, 'metadata', 'labels', 'app.kubernetes.io/part-of') === 'argocd';
+  const whole = declared.length === 1 ? declared.find(isWhole)?.object : undefined;
   return {
-    data,
-    complete: isWhole || live !== undefined,
-    namespace: live?.metadata.namespace ?? (isWhole ? declared[0]?.object.metadata.namespace : undefined),
+    data: Object.fromEntries(data),
+    complete: (live ?? whole) !== undefined,
+    namespace: (live ?? whole)?.metadata.namespace,
     files: [...new Set(declared.map(({ file }) => file))],
   };
 }
@@ -97,12 +81,13 @@ export function structuredSetting(settings: Settings, key: string): Json {
   return parseYaml(settings.data[key] ?? '', `${SETTINGS_NAME}, key ${key}`, { lastKeyWins: true });
 }
 
+const decisiveKey =
+  /^(application\.(resourceTrackingMethod|instanceLabelKey)|installationID|resource\.(exclusions|inclusions|compareoptions|customizations(\.ignoreDifferences\..*)?))$/;
+
 /** The settings that decide what is applied. An edit to any other, such as the login page's, reaches no Application. */
 export function syncSettings({ data }: Settings): [string, string][] {
-  const decisive =
-    /^(application\.(resourceTrackingMethod|instanceLabelKey)|installationID|resource\.(ex|in)clusions)$/;
   return Object.entries(data)
-    .filter(([key]) => decisive.test(key))
+    .filter(([key]) => decisiveKey.test(key))
     .sort();
 }
 

@@ -37,6 +37,7 @@ export const helmTool: Tool = {
       set: parameters(source, false),
       setString: parameters(source, true),
       setFile,
+      directDependenciesOnly: true,
       capabilities: capabilitiesFor(helm, capabilities),
       skipSchemaValidation: helm.skipSchemaValidation === true,
       skipTests: helm.skipTests === true,

@@ -1,5 +1,6 @@
 import { treePath, type Tree } from '../../../git/tree.ts';
 import { stringAt, type JsonMap } from '../../../manifest/json.ts';
+import type { Note } from '../../../plan/schema.ts';
 import { KubeplanError } from '../../../runtime/errors.ts';
 import type { GitRevision } from '../../../sources/types.ts';
 import { isVersionRange } from '../../../sources/versions.ts';
@@ -42,6 +43,22 @@ export function locate(side: Side, source: JsonMap, paths: readonly string[]): L
   const kinship = isGitSource(source) ? kinshipOf(side, url, paths) : 'other';
   const local = (kinship === 'same' || kinship === 'presumed') && side.followsChange(revision) ? side.tree : undefined;
   return { url, revision, kinship, local, load: async () => local ?? download(side, source, url, revision) };
+}
+
+/** What a reader must know if the change edits files that a source names. */
+export function noteOn({ kinship, local, url, revision }: Location): Note | undefined {
+  if (kinship === 'lookalike') {
+    const message = `It reads the same paths from ${url}, which is not a remote of this repository, so the change does not reach it.`;
+    return { level: 'warn', message: `${message} If that is this repository, pass it as --repo-url.` };
+  }
+  if (!local) {
+    return {
+      level: 'info',
+      message: `It reads this repository at ${revision}, so the merge does not change what it deploys.`,
+    };
+  }
+  if (kinship === 'same') return undefined;
+  return { level: 'info', message: `${url} is taken to be this repository, which holds the paths that it names.` };
 }
 
 function kinshipOf(side: Side, url: string, paths: readonly string[]): Kinship {

@@ -8,7 +8,7 @@ import type { Side, UnitContext } from '../../types.ts';
 import { fixedDirectory } from '../glob.ts';
 import type { Settings } from '../settings.ts';
 import { hasSeveralSources, sourcesOf } from '../spec.ts';
-import { isGitSource, locate, type Location } from './location.ts';
+import { isGitSource, locate, noteOn, type Location } from './location.ts';
 import { directoryOf, openSource, overrideFiles, toolOf } from './open.ts';
 import type { ApplicationScope, SourceOutput } from './types.ts';
 import { fileEntries, pathsBehind, pointerOf } from './value-files.ts';
@@ -132,19 +132,4 @@ export class SourceList {
       }
     }
   }
-}
-
-export function noteOn({ kinship, local, url, revision }: Location): Note | undefined {
-  if (kinship === 'lookalike') {
-    const message = `It reads the same paths from ${url}, which is not a remote of this repository, so the change does not reach it.`;
-    return { level: 'warn', message: `${message} If that is this repository, pass it as --repo-url.` };
-  }
-  if (!local) {
-    return {
-      level: 'info',
-      message: `It reads this repository at ${revision}, so the merge does not change what it deploys.`,
-    };
-  }
-  if (kinship === 'same') return undefined;
-  return { level: 'info', message: `${url} is taken to be this repository, which holds the paths that it names.` };
 }

@@ -1,0 +1,32 @@
+import { mapAt, type JsonMap } from '../../../manifest/json.ts';
+import { matchesLabelSelector } from '../../../manifest/selector.ts';
+import { IN_CLUSTER, isSet } from '../spec.ts';
+import { normalizeName } from './name-functions.ts';
+import { flatten, withValues } from './parameters.ts';
+import { UnknownParameters, type Generator } from './types.ts';
+
+export const clusterGenerator: Generator = async (spec, generation) => {
+  const { templates } = generation;
+  const { clusters, isKnown, files } = await generation.clusters();
+  for (const file of files) generation.indirectInputs.add(file);
+  const selector = mapAt(spec, 'selector');
+  const selects = isSet(selector.matchLabels) || isSet(selector.matchExpressions);
+  if (!isKnown) {
+    const problem = 'the clusters that Argo CD knows could not be listed';
+    const remedy = 'Name them under `clusters` in .kubeplan.yaml, each with its server and labels.';
+    if (selects || generation.context.controllerCluster) throw new UnknownParameters(problem, { remedy });
+    generation.notes.push({ level: 'warn', message: `Only in-cluster is planned: ${problem}. ${remedy}` });
+  }
+
+  const chosen = clusters.filter(({ labels }) => matchesLabelSelector(labels, selector));
+  const found: JsonMap[] = chosen.map(({ name, server, project, labels, annotations }) => {
+    const metadata = { labels, ...(isSet(annotations) && { annotations }) };
+    const parameters = { name, nameNormalized: normalizeName(name), server, project, metadata };
+    return templates.isGo ? parameters : flatten(parameters);
+  });
+  if (!selects && !clusters.some(({ server }) => server === IN_CLUSTER.server)) {
+    found.push({ ...IN_CLUSTER, nameNormalized: IN_CLUSTER.name, project: '' });
+  }
+  const all = await Promise.all(found.map((parameters) => withValues(parameters, spec, templates)));
+  return spec.flatList ? [{ clusters: all }] : all;
+};

@@ -1,0 +1,88 @@
+import type { Cluster } from '../../../cluster/types.ts';
+import type { ClusterConfig } from '../../../config/schema.ts';
+import { stringAt } from '../../../manifest/json.ts';
+import { isKind, LAST_APPLIED, type KubeObject } from '../../../manifest/object.ts';
+import { compareText } from '../../../runtime/text.ts';
+import type { FoundObject, RepositoryIndex } from '../repository-index.ts';
+import { IN_CLUSTER } from '../spec.ts';
+
+const SECRET_TYPE = 'argocd.argoproj.io/secret-type';
+
+/** The public part of one of Argo CD's cluster Secrets. */
+export interface RegisteredCluster {
+  name: string;
+  server: string;
+  project: string;
+  labels: Record<string, string>;
+  annotations: Record<string, string>;
+}
+
+export interface RegisteredClusters {
+  clusters: RegisteredCluster[];
+  /** False if nothing lists them: there may be any number. */
+  isKnown: boolean;
+  /** The repository's files that register some. */
+  files: string[];
+}
+
+export function liveClusters(cluster: Cluster, namespace: string): Promise<KubeObject[]> {
+  return cluster.list({ group: '', kind: 'Secret', namespace, labelSelector: `${SECRET_TYPE}=cluster` });
+}
+
+export async function declaredClusters(index: RepositoryIndex): Promise<FoundObject[]> {
+  return (await index.objectsMentioning(SECRET_TYPE)).filter(({ object }) => isClusterSecret(object));
+}
+
+/** The clusters in Argo CD's Secrets, updated by those that the repository declares, and filled in from the configuration. */
+export function registeredClusters(sources: {
+  live: KubeObject[] | undefined;
+  declared: FoundObject[];
+  inBase: FoundObject[];
+  configured: readonly ClusterConfig[];
+}): RegisteredClusters {
+  const { live, declared, inBase, configured } = sources;
+  // What the repository declares, or declared until this change, it decides.
+  const governed = new Set([...declared, ...inBase].map(({ object }) => object.metadata.name));
+  const secrets = [
+    ...(live ?? []).filter(({ metadata }) => !governed.has(metadata.name)),
+    ...declared.map(({ object }) => object),
+  ];
+  const byName = new Map(secrets.map(clusterIn).map((cluster) => [cluster.name, cluster]));
+  for (const entry of configured.filter(({ server, labels }) => server || labels)) {
+    const cluster = withConfiguration(entry, [...byName.values()]);
+    byName.set(cluster.name, cluster);
+  }
+  return {
+    clusters: [...byName.values()].sort((a, b) => compareText(a.name, b.name)),
+    isKnown: live !== undefined || byName.size > 0,
+    files: declared.map(({ file }) => file),
+  };
+}
+
+function isClusterSecret(object: KubeObject): boolean {
+  const isEncrypted = object.sops !== undefined;
+  return isKind(object, '', 'Secret') && object.metadata.labels?.[SECRET_TYPE] === 'cluster' && !isEncrypted;
+}
+
+function clusterIn(secret: KubeObject): RegisteredCluster {
+  const field = (key: string): string =>
+    stringAt(secret, 'stringData', key) ?? Buffer.from(stringAt(secret, 'data', key) ?? '', 'base64').toString();
+  // That annotation holds the credentials, and a template could print it.
+  const { [LAST_APPLIED]: _credentials, ...annotations } = secret.metadata.annotations ?? {};
+  return {
+    name: field('name'),
+    server: field('server'),
+    project: field('project'),
+    labels: secret.metadata.labels ?? {},
+    annotations,
+  };
+}
+
+function withConfiguration({ name, server, labels }: ClusterConfig, known: RegisteredCluster[]): RegisteredCluster {
+  const registered = known.find((cluster) => cluster.name === name || cluster.server === server);
+  const url = server ?? (name === IN_CLUSTER.name ? IN_CLUSTER.server : name);
+  return {
+    ...(registered ?? { name, server: url, project: '', annotations: {} }),
+    labels: { [SECRET_TYPE]: 'cluster', ...labels, ...registered?.labels },
+  };
+}

@@ -1,0 +1,111 @@
+import { isMap, mapAt, stringAt, toJson, type JsonMap } from '../../../manifest/json.ts';
+import { matchesLabelSelector } from '../../../manifest/selector.ts';
+import { parseYaml } from '../../../manifest/yaml.ts';
+import { KubeplanError } from '../../../runtime/errors.ts';
+import { limits } from '../../../runtime/limits.ts';
+import { isSet, mapsAt, stringsAt } from '../spec.ts';
+import { clusterGenerator } from './cluster-generator.ts';
+import { gitGenerator } from './git-generator.ts';
+import { flatten, overlay } from './parameters.ts';
+import { UnknownParameters, type Generation, type Generator } from './types.ts';
+
+const listGenerator: Generator = async (spec, { templates }) => {
+  const elements = mapsAt(spec, 'elements').map((element) => (templates.isGo ? element : flatElement(element)));
+  const appended = parseYaml(stringAt(spec, 'elementsYaml') ?? '', 'elementsYaml', { lastKeyWins: true }) ?? [];
+  if (Array.isArray(appended) && appended.every(isMap)) return [...elements, ...appended];
+  throw new KubeplanError('elementsYaml is not a list of maps', { remedy: 'Correct it.' });
+};
+
+function flatElement(element: JsonMap): JsonMap {
+  const { values: _values, ...own } = element;
+  const entries = Object.entries({ ...own, ...mapAt(element, 'values') });
+  const [key] = entries.find(([, value]) => typeof value !== 'string') ?? [];
+  if (key === undefined) return flatten(element);
+  throw new KubeplanError(`${key} of a list element is not text`, { remedy: 'Put it in quotes, or set goTemplate.' });
+}
+
+const matrixGenerator: Generator = async (spec, generation) => {
+  const { templates } = generation;
+  const [first, second, ...more] = mapsAt(spec, 'generators');
+  if (!first || !second || more.length > 0) {
+    throw new KubeplanError('a matrix needs exactly two generators', { remedy: 'Nest a matrix to combine three.' });
+  }
+  let count = 0;
+  const rows = (await childParameters(first, generation)).map(async (outer) => {
+    // A child's `values` may also need that child's own parameters, and are then left for it to fill in.
+    const fillValues = (path: readonly string[], text: string): Promise<string> | undefined =>
+      path.length === 3 && path[1] === 'values' ? templates.textIfComplete(text, outer) : undefined;
+    const filled = isSet(outer) ? mapAt(await templates.deep(second, outer, fillValues)) : second;
+    const inner = await childParameters(filled, generation);
+    if ((count += inner.length) > limits.units) {
+      throw new KubeplanError(`a matrix passes the limit of ${limits.units} Applications`, {
+        remedy: 'Split the set.',
+      });
+    }
+    return inner.map((parameters) => (templates.isGo ? overlay(parameters, outer) : combineFlat(outer, parameters)));
+  });
+  return (await Promise.all(rows)).flat();
+};
+
+function combineFlat(first: JsonMap, second: JsonMap): JsonMap {
+  const clash = Object.keys(second).find((key) => key in first && first[key] !== second[key]);
+  if (clash === undefined) return { ...first, ...second };
+  throw new KubeplanError(`both generators of a matrix give ${clash}, with different values`, {
+    remedy: 'Rename one, or set pathParamPrefix on a git generator.',
+  });
+}
+
+const mergeGenerator: Generator = async (spec, generation) => {
+  const children = mapsAt(spec, 'generators');
+  const keys = stringsAt(spec, 'mergeKeys');
+  if (children.length < 2 || keys.length === 0) {
+    throw new KubeplanError('a merge needs mergeKeys and at least two generators', { remedy: 'Add what is missing.' });
+  }
+  const indexed = children.map(async (child) => {
+    const all = await childParameters(child, generation);
+    const byKey = new Map(all.map((parameters) => [toJson(keys.map((key) => parameters[key])), parameters]));
+    if (byKey.size === all.length) return byKey;
+    throw new KubeplanError(`a generator in a merge repeats a value of ${keys.join(', ')}`, {
+      remedy: 'Choose mergeKeys that tell its entries apart.',
+    });
+  });
+  const [base = [], ...overrides] = await Promise.all(indexed);
+  return [...base].map(([key, parameters]) =>
+    overrides.reduce((merged, override) => overlay(merged, override.get(key) ?? {}), parameters),
+  );
+};
+
+const generators = new Map([
+  ['list', listGenerator],
+  ['git', gitGenerator],
+  ['clusters', clusterGenerator],
+  ['matrix', matrixGenerator],
+  ['merge', mergeGenerator],
+]);
+
+/** The generators that one entry of a `generators` list holds. It is nearly always one. */
+export function typesIn(entry: JsonMap): string[] {
+  return Object.keys(entry).filter((type) => type !== 'selector' && isMap(entry[type]));
+}
+
+/** The parameters of one generator of an entry, after the entry's selector. */
+export async function parametersOf(entry: JsonMap, type: string, generation: Generation): Promise<JsonMap[]> {
+  const generator = generators.get(type);
+  if (!generator) throw new UnknownParameters(`its ${type} generator needs a service that only Argo CD can ask`);
+  const all = await generator(mapAt(entry, type), generation);
+  const { selector } = entry;
+  return isMap(selector) ? all.filter((parameters) => matchesLabelSelector(flatten(parameters), selector)) : all;
+}
+
+function childParameters(entry: JsonMap, generation: Generation): Promise<JsonMap[]> {
+  const [type, ...others] = typesIn(entry);
+  if (type && others.length === 0) return parametersOf(entry, type, generation);
+  throw new KubeplanError('each child of a matrix or merge must hold one generator', { remedy: 'Split or remove it.' });
+}
+
+/** The git generators of a set or of a matrix or merge, at any depth. */
+export function gitGeneratorsIn(parent: JsonMap): JsonMap[] {
+  return mapsAt(parent, 'generators').flatMap((entry) =>
+    typesIn(entry).flatMap((type) => (type === 'git' ? [mapAt(entry, type)] : gitGeneratorsIn(mapAt(entry, type)))),
+  );
+}

@@ -1,12 +1,15 @@
-import { getAt, listAt, parseJson, setAt, stringAt, toJson, type FieldPath } from '../../manifest/json.ts';
+import { deepEqual, getAt, listAt, parseJson, setAt, stringAt, toJson } from '../../manifest/json.ts';
+import type { FieldPath, Json } from '../../manifest/json.ts';
 import { isKind, type KubeObject } from '../../manifest/object.ts';
 
 const uidLabels = ['controller-uid', 'batch.kubernetes.io/controller-uid'];
-const jobUidPaths = [
+const jobPaths = [
   ...uidLabels.map((label) => ['metadata', 'labels', label]),
   ...uidLabels.map((label) => ['spec', 'template', 'metadata', 'labels', label]),
   ['spec', 'selector'],
 ];
+const addressPaths = ['clusterIP', 'clusterIPs'].map((field) => ['spec', field]);
+const healthPortPath = ['spec', 'healthCheckNodePort'];
 const tokenVolume = 'kube-api-access';
 
 /**
@@ -15,51 +18,63 @@ const tokenVolume = 'kube-api-access';
  */
 export function settleAllocations(result: KubeObject, desired: KubeObject, live: KubeObject | undefined): KubeObject {
   let object = desired.metadata.name ? result : respell(result, result.metadata.name, '');
-  const settle = (path: FieldPath, liveValue = getAt(live, path)): void => {
-    if (getAt(object, path) !== undefined && !getAt(desired, path)) object = setAt(object, path, liveValue);
+  const settle = (path: FieldPath, value: Json | undefined): void => {
+    if (getAt(object, path) !== undefined && !getAt(desired, path)) object = setAt(object, path, value);
   };
-  settle(['metadata', 'uid']);
-  settle(['metadata', 'creationTimestamp']);
-
-  if (isKind(result, 'batch', 'Job')) jobUidPaths.forEach((path) => settle(path));
-  if (isKind(result, '', 'Pod')) {
-    const name = tokenVolumeOf(result);
-    if (name && name !== tokenVolumeOf(desired)) object = respell(object, name, tokenVolumeOf(live) ?? tokenVolume);
-  }
+  const paths = ['uid', 'creationTimestamp'].map((field) => ['metadata', field]);
+  if (isKind(result, 'batch', 'Job')) paths.push(...jobPaths);
   if (isKind(result, '', 'Service')) {
-    if (!stringAt(desired, 'spec', 'clusterIP') && stringAt(result, 'spec', 'clusterIP') !== 'None') {
-      const source = stringAt(live, 'spec', 'clusterIP') === 'None' ? undefined : live;
-      for (const field of ['clusterIP', 'clusterIPs']) {
-        if (!getAt(desired, ['spec', 'clusterIPs']))
-          object = setAt(object, ['spec', field], getAt(source, ['spec', field]));
-      }
+    paths.push(healthPortPath);
+    if (!isHeadless(result) && !addressPaths.some((path) => getAt(desired, path))) {
+      for (const path of addressPaths) settle(path, isHeadless(live) ? undefined : getAt(live, path));
     }
-    settle(['spec', 'healthCheckNodePort']);
-    const [asked, held] = [nodePortsOf(desired), nodePortsOf(live)];
+    const asked = nodePortsOf(desired);
+    const held = new Map(
+      listAt(live, 'spec', 'ports').map((port) => [stringAt(port, 'name'), getAt(port, ['nodePort'])]),
+    );
     listAt(result, 'spec', 'ports').forEach((port, index) => {
       const nodePort = getAt(port, ['nodePort']);
-      if (asked.includes(nodePort) || (result.metadata.resourceVersion && isHeld(port, live, held))) return;
-      const former = listAt(live, 'spec', 'ports').find((old) => stringAt(old, 'name') === stringAt(port, 'name'));
-      const formerPort = result.metadata.resourceVersion ? undefined : getAt(former, ['nodePort']);
-      if (nodePort !== undefined) object = setAt(object, ['spec', 'ports', index, 'nodePort'], formerPort);
+      // Only an update's answer has a resourceVersion, and only an update keeps the ports that it has.
+      const isKept = result.metadata.resourceVersion && nodePortsOf(live).includes(nodePort);
+      if (!nodePort || isKept || asked.includes(nodePort)) return;
+      object = setAt(object, nodePortPath(index), held.get(stringAt(port, 'name')));
     });
   }
-  return object;
+  for (const path of paths) settle(path, getAt(live, path));
+  const volume = isKind(result, '', 'Pod') ? tokenVolumeOf(result) : undefined;
+  return !volume || tokenVolumeOf(desired) ? object : respell(object, volume, tokenVolumeOf(live) ?? tokenVolume);
 }
 
-/** The object with every occurrence of a made-up word replaced. */
-export function respell(object: KubeObject, word: string, replacement: string): KubeObject {
-  return word
-    ? (parseJson(toJson(object).replaceAll(word, () => toJson(replacement).slice(1, -1))) as KubeObject)
+/** Where a Service asks for an address or a port that its replacement would be refused only while it holds them. */
+export function heldAllocations(desired: KubeObject, live: KubeObject | undefined): FieldPath[] {
+  if (!isKind(desired, '', 'Service')) return [];
+  const ports = nodePortsOf(desired).flatMap((port, index) =>
+    port && nodePortsOf(live).includes(port) ? [nodePortPath(index)] : [],
+  );
+  const paths = [healthPortPath, ...(isHeadless(live) ? [] : addressPaths)];
+  return [
+    ...ports,
+    ...paths.filter((path) => getAt(desired, path) && deepEqual(getAt(desired, path), getAt(live, path))),
+  ];
+}
+
+/** The object with every occurrence of a made-up name replaced. */
+export function respell(object: KubeObject, name: string, replacement: string): KubeObject {
+  return name
+    ? (parseJson(toJson(object).replaceAll(name, () => toJson(replacement).slice(1, -1))) as KubeObject)
     : object;
 }
 
-function isHeld(port: unknown, live: KubeObject | undefined, held: unknown[]): boolean {
-  return live !== undefined && held.includes(getAt(port, ['nodePort']));
+function isHeadless(service: KubeObject | undefined): boolean {
+  return stringAt(service, 'spec', 'clusterIP') === 'None';
 }
 
-function nodePortsOf(service: KubeObject | undefined): unknown[] {
-  return listAt(service, 'spec', 'ports').flatMap((port) => getAt(port, ['nodePort']) || []);
+function nodePortPath(index: number): FieldPath {
+  return ['spec', 'ports', index, 'nodePort'];
+}
+
+function nodePortsOf(service: KubeObject | undefined): (Json | undefined)[] {
+  return listAt(service, 'spec', 'ports').map((port) => getAt(port, ['nodePort']));
 }
 
 function tokenVolumeOf(pod: KubeObject | undefined): string | undefined {

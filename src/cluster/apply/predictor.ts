@@ -1,37 +1,99 @@
+import { getAt } from '../../manifest/json.ts';
+import { groupOf, isKind, withNamespace, type KubeObject } from '../../manifest/object.ts';
 import { messageOf } from '../../runtime/errors.ts';
-import type { Cluster, PendingObjects, Predictor } from '../types.ts';
+import type { Cluster, PendingObjects, Prediction, PredictionRequest, Predictor } from '../types.ts';
+import { AccountRights } from './account-rights.ts';
 import { settleAllocations } from './allocations.ts';
-import { DryRuns, isAccepted } from './dry-runs.ts';
-import { mergeLocally } from './local-merge.ts';
+import { DryRuns } from './dry-runs.ts';
+import { keepingLive, without } from './keep-live.ts';
+import { predictLocally } from './local-prediction.ts';
 import { ApplyMethods } from './methods.ts';
 import { PublishedSchemas } from './openapi.ts';
+import { PodSecurity } from './pod-security.ts';
+import { scrubberFor } from './secret-data.ts';
+import { Surroundings } from './surroundings.ts';
+import { partly, Verdicts } from './verdicts.ts';
 
-export function createPredictor(cluster: Cluster, _pending: PendingObjects): Predictor {
-  const methods = new ApplyMethods(new DryRuns(cluster), new PublishedSchemas(cluster));
+export function createPredictor(cluster: Cluster, pending: PendingObjects): Predictor {
+  const dryRuns = new DryRuns(cluster);
+  const schemas = new PublishedSchemas(cluster);
+  const surroundings = new Surroundings(cluster, pending);
+  const verdicts = new Verdicts(new ApplyMethods(dryRuns, schemas), schemas, surroundings);
+  const accountRights = new AccountRights(cluster, surroundings);
+  const podSecurity = new PodSecurity(cluster, dryRuns, surroundings);
+
+  function placed(object: KubeObject, isNamespaced: boolean): KubeObject {
+    return withNamespace(object, isNamespaced ? object.metadata.namespace || cluster.defaultNamespace : undefined);
+  }
+
+  async function judge(request: PredictionRequest): Promise<Prediction> {
+    const { apiVersion, kind } = request.desired;
+    const [resource, pendingKind] = await Promise.all([
+      cluster.resource(apiVersion, kind),
+      surroundings.pendingKind('known', request.desired),
+    ]);
+    if (!resource || pendingKind?.isServed === false) return judgeUnserved(request);
+    const write = { ...request, resource, desired: placed(request.desired, resource.namespaced) };
+    const [prediction, doubt] = await Promise.all([verdicts.predict(write), accountRights.doubtAbout(write)]);
+    if (!doubt || !('object' in prediction)) return prediction;
+    const { isCertain, message } = doubt;
+    return isCertain ? { outcome: 'rejected', message, verified: 'server', warnings: [] } : partly(prediction, message);
+  }
+
+  async function judgeUnserved(request: PredictionRequest): Promise<Prediction> {
+    const { apiVersion, kind } = request.desired;
+    const pendingKind = await surroundings.pendingKind('all', request.desired);
+    if (pendingKind?.isServed) {
+      const desired = placed(request.desired, pendingKind.namespaced);
+      const reason = 'checked against the CRD that this change brings';
+      return (await verdicts.homeless(desired)) ?? predictLocally({ ...request, desired }, pendingKind.schema, reason);
+    }
+    const other = await cluster.preferredVersion(groupOf(apiVersion), kind);
+    const message = pendingKind
+      ? `apiVersion: the CRD of this change does not serve ${kind} as ${apiVersion}`
+      : other
+        ? `apiVersion: the cluster serves ${kind} as ${other}, not as ${apiVersion}`
+        : `kind: the cluster has no ${kind} in ${apiVersion}, and this change adds no CRD for it`;
+    return { outcome: 'rejected', message, verified: pendingKind ? 'partial' : 'server', warnings: [] };
+  }
+
+  async function predict({ desired: asked, live, policy }: PredictionRequest): Promise<Prediction> {
+    const { keepLive = [], removes = [] } = policy;
+    if (live && keepLive.some((path) => path.length === 0)) {
+      return { outcome: 'applied', object: live, verified: 'server', warnings: [] };
+    }
+    const desired = live ? keepingLive(asked, live, keepLive) : asked;
+    const prediction = await judge({ desired, live, policy });
+    if (!('object' in prediction)) return prediction;
+
+    // The apply follows the tool's own patch, and puts back whatever git has.
+    const removed = removes.filter((path) => getAt(desired, path) === undefined);
+    const object = without(settleAllocations(prediction.object, desired, live), removed);
+    if (!isKind(object, '', 'Pod')) {
+      const podsRefused = await podSecurity.refusalOf(object);
+      return { ...prediction, object, ...(podsRefused && { podsRefused }) };
+    }
+    const message = live ? undefined : await podSecurity.refusalOf(object);
+    if (message) return { outcome: 'rejected', message, verified: 'partial', warnings: prediction.warnings };
+    return { ...prediction, object };
+  }
+
   return {
     async predict(request) {
-      try {
-        const { desired, live } = request;
-        const resource = await cluster.resource(desired.apiVersion, desired.kind);
-        if (!resource) return { outcome: 'failed', message: `the cluster does not serve ${desired.kind}` };
-        const answer = await methods.dryRun({ ...request, resource });
-        const { warnings } = answer;
-        if (isAccepted(answer)) {
-          return {
-            outcome: 'applied',
-            object: settleAllocations(answer.object, desired, live),
-            verified: 'server',
-            warnings,
-          };
-        }
-        const { cause, message } = answer;
-        if (cause === 'invalid' || cause === 'denied')
-          return { outcome: 'rejected', message, verified: 'server', warnings };
-        if (cause === 'fault') return { outcome: 'failed', message };
-        return { outcome: 'applied', object: mergeLocally(request, undefined), verified: 'partial', message, warnings };
-      } catch (error) {
-        return { outcome: 'failed', message: messageOf(error) };
-      }
+      const prediction = await predict(request).catch((error: unknown): Prediction => ({
+        outcome: 'failed',
+        message: messageOf(error),
+      }));
+      return scrubbed(prediction, request);
     },
+  };
+}
+
+function scrubbed(prediction: Prediction, { desired, live }: PredictionRequest): Prediction {
+  const scrub = scrubberFor([desired, live]);
+  return {
+    ...prediction,
+    ...(prediction.message !== undefined && { message: scrub(prediction.message) }),
+    ...('warnings' in prediction && { warnings: [...new Set(prediction.warnings)].map(scrub) }),
   };
 }

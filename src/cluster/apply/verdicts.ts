@@ -1,0 +1,157 @@
+import { deepEqual, getAt, mapAt, setAt } from '../../manifest/json.ts';
+import { isKind, type KubeObject } from '../../manifest/object.ts';
+import type { Prediction } from '../types.ts';
+import { heldAllocations } from './allocations.ts';
+import { isAccepted, type Answer, type Write } from './dry-runs.ts';
+import { without } from './keep-live.ts';
+import { mergeLocally } from './local-merge.ts';
+import { predictLocally } from './local-prediction.ts';
+import type { ApplyMethods } from './methods.ts';
+import type { PublishedSchemas } from './openapi.ts';
+import { prerequisiteFor } from './prerequisites.ts';
+import type { Refusal } from './refusal.ts';
+import type { Schema } from './schema.ts';
+import { createBeside, createInStandIn } from './stand-in.ts';
+import type { Surroundings } from './surroundings.ts';
+
+const changedCrd = 'checked against the CRD as this change alters it';
+
+/** Turns the server's answers into predictions, telling an object's own mistakes from what the same change mends. */
+export class Verdicts {
+  constructor(
+    private readonly methods: ApplyMethods,
+    private readonly schemas: PublishedSchemas,
+    private readonly surroundings: Surroundings,
+  ) {}
+
+  /** For an object whose kind the server serves. */
+  async predict(write: Write): Promise<Prediction> {
+    const { live, policy } = write;
+    if (live && policy.recreate === 'always') {
+      const isSame = deepEqual(mergeLocally(write, await this.publishedSchema(write)), live);
+      if (isSame) return { outcome: 'applied', object: live, verified: 'server', warnings: [] };
+      return this.recreate(write, 'it is deleted and created again on every change');
+    }
+    const answer = await this.methods.dryRun(write);
+    if (live && !isAccepted(answer) && answer.cause === 'gone') return this.predict({ ...write, live: undefined });
+    const prediction = await this.judge(write, answer);
+    if (!live || !policy.recreate || prediction.outcome !== 'rejected') return prediction;
+    const isInvalid = prediction.verified === 'server' && !isAccepted(answer) && [409, 422].includes(answer.status);
+    return isInvalid || /immutable/.test(prediction.message) ? this.recreate(write, prediction.message) : prediction;
+  }
+
+  /** The refusal of an object whose namespace neither exists nor comes with the change. */
+  async homeless({ metadata: { namespace } }: KubeObject, isAbsent = false): Promise<Prediction | undefined> {
+    if (!namespace || !(isAbsent || (await this.surroundings.liveNamespace(namespace)).state === 'absent')) return;
+    if (await this.surroundings.pendingNamespace('all', namespace)) return undefined;
+    const message = `namespace ${namespace} does not exist, and this change does not create it`;
+    return { outcome: 'rejected', message, verified: 'server', warnings: [] };
+  }
+
+  private async judge(write: Write, answer: Answer): Promise<Prediction> {
+    if (isAccepted(answer)) {
+      const { object, warnings } = answer;
+      const kind = await this.surroundings.pendingKind('known', write.desired);
+      if (!kind) return { outcome: 'applied', object, verified: 'server', warnings };
+      // What the former schema did not know, the server has dropped from its answer.
+      const isWhole = !warnings.some(isUnknownField) && write.policy.validation !== 'Ignore';
+      const prediction = await predictLocally(write, kind.schema, changedCrd, isWhole ? object : undefined);
+      return withWarnings(
+        prediction,
+        warnings.filter((warning) => !isUnknownField(warning)),
+      );
+    }
+    const { cause, message, warnings } = answer;
+    if (cause === 'fault') return { outcome: 'failed', message };
+    if (cause === 'exists') return { outcome: 'failed', message: 'it was created while the plan was being made' };
+    if (cause === 'invalid' || cause === 'denied' || cause === 'gone') return this.judgeRefusal(write, answer);
+    const { namespace } = write.desired.metadata;
+    if (!write.live && namespace) {
+      const isAbsent =
+        cause === 'no-namespace' || (await this.surroundings.liveNamespace(namespace)).state === 'absent';
+      if (isAbsent) return (await this.homeless(write.desired, true)) ?? this.predictInStandIn(write);
+    }
+    return withWarnings(await this.predictLocally(write, message), warnings);
+  }
+
+  private async judgeRefusal(write: Write, { cause, message, warnings }: Refusal): Promise<Prediction> {
+    const { desired } = write;
+    const kind = cause === 'invalid' ? await this.surroundings.pendingKind('all', desired) : undefined;
+    if (kind && !/^(metadata\.|the object is larger)|conflict with/.test(message)) {
+      return predictLocally(write, kind.schema, changedCrd);
+    }
+    const prerequisite = await prerequisiteFor(message, desired, this.surroundings);
+    if (!prerequisite) return { outcome: 'rejected', message, verified: 'server', warnings };
+    const { reason, podField = '' } = prerequisite;
+    const named = getAt(desired, ['spec', podField]);
+    if (!isKind(desired, '', 'Pod') || named === undefined) return this.predictLocally(write, reason);
+
+    // Admission looks the name up before the Pod is validated, so its mistakes show only without that name.
+    const unnamed = await this.predict({ ...write, desired: setAt(desired, ['spec', podField], undefined) });
+    if (unnamed.outcome === 'rejected' && /serviceaccount "default"/.test(unnamed.message)) {
+      return this.predictLocally(write, reason);
+    }
+    if (!('object' in unnamed)) return unnamed;
+    const twin = podField === 'serviceAccountName' && { serviceAccount: named };
+    const spec = { ...mapAt(unnamed.object, 'spec'), [podField]: named, ...twin };
+    return partly({ ...unnamed, object: { ...unnamed.object, spec } }, reason);
+  }
+
+  private async predictInStandIn(write: Write): Promise<Prediction> {
+    const reason = `namespace ${write.desired.metadata.namespace} is new`;
+    const answer = await createInStandIn(this.methods, write, this.surroundings.standIns());
+    if (isAccepted(answer) || answer.cause !== 'unverifiable') {
+      return partly(await this.judge(write, answer), `${reason}, so it was checked in another`);
+    }
+    return withWarnings(await this.predictLocally(write, `${reason}, and ${answer.message}`), answer.warnings);
+  }
+
+  private async recreate(write: Write, reason: string): Promise<Prediction> {
+    const { desired, live } = write;
+    const creation = { ...write, live: undefined, policy: { ...write.policy, recreate: undefined } };
+    const held = heldAllocations(desired, live);
+    const answer = await createBeside(this.methods, { ...creation, desired: without(desired, held) });
+    // The live object still counts against its quota, and has its name.
+    const isBlocked = !isAccepted(answer) && (answer.cause === 'exists' || answer.message.startsWith('exceeded quota'));
+    const created = isBlocked
+      ? await this.predictLocally(creation, 'its replacement cannot be dry-run while it exists')
+      : await this.judge(creation, answer);
+    if (created.outcome === 'failed') return created;
+    if (created.outcome === 'rejected') {
+      return { ...created, message: `it would be deleted, and its replacement refused: ${created.message}` };
+    }
+    const object = held.reduce((result, path) => setAt(result, path, getAt(desired, path)), created.object);
+    return { ...created, outcome: 'recreated', object, message: [reason, created.message ?? []].flat().join('; ') };
+  }
+
+  private async predictLocally(write: Write, reason: string): Promise<Prediction> {
+    const predictBy = (schema: Schema | undefined): Promise<Prediction> => predictLocally(write, schema, reason);
+    const known = await this.surroundings.pendingKind('known', write.desired);
+    const prediction = await predictBy(known?.schema ?? (await this.publishedSchema(write)));
+    if (known || prediction.outcome !== 'rejected') return prediction;
+    const kind = await this.surroundings.pendingKind('all', write.desired);
+    return kind ? predictBy(kind.schema) : prediction;
+  }
+
+  /** A result can be worked out without one, only less well. */
+  private publishedSchema({ desired }: Write): Promise<Schema | undefined> {
+    return this.schemas.of(desired).catch(() => undefined);
+  }
+}
+
+/** Marks a prediction as not fully verified, for this reason. */
+export function partly(prediction: Prediction, reason: string): Prediction {
+  if (prediction.outcome === 'failed') return prediction;
+  if (prediction.outcome === 'rejected') return { ...prediction, verified: 'partial' };
+  return { ...prediction, verified: 'partial', message: [prediction.message ?? [], reason].flat().join('; ') };
+}
+
+function withWarnings(prediction: Prediction, warnings: string[]): Prediction {
+  return prediction.outcome === 'failed'
+    ? prediction
+    : { ...prediction, warnings: [...warnings, ...prediction.warnings] };
+}
+
+function isUnknownField(warning: string): boolean {
+  return warning.startsWith('unknown field');
+}

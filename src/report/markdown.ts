@@ -1,19 +1,168 @@
-import type { Plan } from '../plan/schema.ts';
-import { digestOf } from '../runtime/hash.ts';
+import { describeRef } from '../manifest/object.ts';
+import type { Plan, Resource } from '../plan/schema.ts';
+import { plural } from '../runtime/text.ts';
+import { Section, spend, type Budget, type Forms } from './budget.ts';
+import { compareWithPrevious, type Comparison } from './digest.ts';
+import type { ResourceFold } from './folding.ts';
 import { clip } from './log-text.ts';
-import { fenced } from './markdown-text.ts';
-import { renderText } from './text.ts';
+import { findingSections } from './markdown-findings.ts';
+import { asBlocks, asList, closedFrame, openFrame, paragraphs } from './markdown-frames.ts';
+import { detail, resourceForms } from './markdown-resources.ts';
+import { appTable, versionTable } from './markdown-tables.ts';
+import { code, htmlCode, prose } from './markdown-text.ts';
+import { describeRelabelling, outlineOf, provenanceOf, someOf, type Outline } from './outline.ts';
+import { isWithoutCluster, verdictLine, verdictOf, withoutCluster, type Outcome } from './verdict.ts';
+
+export { planDigest } from './digest.ts';
+export { renderFinding } from './markdown-findings.ts';
 
 export interface MarkdownOptions {
+  /** In UTF-8. The default suits a GitHub comment. */
   maxBytes?: number;
   reportUrl?: string;
+  /** The `planDigest` of the plan that this one follows. */
   previous?: string;
 }
 
-export function renderMarkdown(plan: Plan, { maxBytes = 65_000 }: MarkdownOptions = {}): string {
-  return fenced('', clip(renderText(plan, { colour: false }), maxBytes / 4));
+const icons: Record<Outcome, string> = { incomplete: '❌', blocked: '⛔', warned: '⚠️', passed: '✅', empty: '🟰' };
+
+/** The pull request comment. It is built up to its limit, most important parts first, and never cut. */
+export function renderMarkdown(plan: Plan, { maxBytes = 65_000, reportUrl, previous }: MarkdownOptions = {}): string {
+  const budget = { bytes: maxBytes };
+  const ifItFits = (text: string): string => (spend(budget, Buffer.byteLength(text) + 2) ? text : '');
+  const outline = outlineOf(plan);
+  const comparison = compareWithPrevious(plan, previous);
+
+  const heading = ifItFits(`## ${icons[verdictOf(plan).outcome]} ${verdictLine(plan)}`);
+  if (!heading) return '';
+  const caveat = ifItFits(caveatOf(plan));
+  const sections = sectionsOf(plan, outline, comparison);
+  const { failures, blockers, deletions, warnings, accepted, apps, versions, info, changes } = sections;
+  for (const section of [failures, blockers, deletions]) section.open(budget);
+  const footer = ifItFits(footerOf(plan, reportUrl));
+  const news = ifItFits(comparison ? describeComparison(comparison, plan) : '');
+  fill(sections, budget, outline.changes.filter((change) => !isDeletion(change) && change.risk !== 'none').length);
+
+  const body = [failures, blockers, warnings, accepted, apps, versions, info, deletions, changes];
+  const appendix = [sections.relabelled, sections.drift, sections.hidden, sections.notes];
+  return `${paragraphs(heading, caveat, news, ...[...body, ...appendix].map(String), footer)}\n`;
 }
 
-export function planDigest(plan: Plan): string {
-  return digestOf(plan.resources).slice(0, 12);
+type Sections = ReturnType<typeof findingSections> &
+  Record<'apps' | 'versions' | 'deletions' | 'changes' | 'relabelled' | 'drift' | 'hidden' | 'notes', Section>;
+
+/** Spends the budget in order of importance. Read upwards, this is the order in which things are shed. */
+function fill(sections: Sections, budget: Budget, riskyChanges: number): void {
+  const { failures, blockers, deletions, warnings, changes, ...minor } = sections;
+  failures.extend(budget, { share: 0.25 });
+  blockers.extend(budget, { share: 0.6 });
+  deletions.extend(budget, { share: 0.6 });
+  for (const section of [warnings, changes, ...Object.values(minor)]) section.open(budget);
+  for (const section of [blockers, failures]) section.enrich(budget, 1, 5);
+  warnings.extend(budget, { most: 8 });
+  for (const section of [minor.accepted, minor.apps, minor.versions, minor.info]) section.extend(budget, { most: 10 });
+  changes.extend(budget, { most: 15 });
+  for (const section of [blockers, deletions, failures]) section.extend(budget);
+
+  for (const section of [blockers, failures, warnings, minor.accepted]) section.enrich(budget, 1, 20);
+  changes.enrich(budget, detail.brief, riskyChanges);
+  for (const section of [warnings, minor.apps, changes, minor.versions]) section.extend(budget, { share: 0.5 });
+  for (const section of [minor.apps, changes, warnings]) section.extend(budget);
+  for (const section of Object.values(minor)) section.extend(budget, { most: 20 });
+
+  for (const section of [changes, deletions]) section.enrich(budget, detail.brief);
+  for (const section of Object.values(minor)) section.extend(budget);
+  for (const section of [blockers, failures, warnings, minor.accepted, minor.drift]) section.enrich(budget, 1);
+  for (const section of [changes, deletions, minor.drift]) section.enrich(budget, detail.withContext);
+  changes.enrich(budget, detail.whole);
+}
+
+function isDeletion({ first }: ResourceFold): boolean {
+  return first.action === 'delete';
+}
+
+function sectionsOf(plan: Plan, outline: Outline, comparison: Comparison | undefined): Sections {
+  const novelty = new Map<Resource, string>([
+    ...(comparison?.detail?.added ?? []).map((resource) => [resource, 'new in this plan'] as const),
+    ...(comparison?.detail?.altered ?? []).map((resource) => [resource, 'altered in this plan'] as const),
+  ]);
+  const showsPlace = new Set(plan.resources.map(({ unit }) => unit)).size > 1;
+  const rows = (folds: readonly ResourceFold[]): Forms[] =>
+    folds.map((fold) => resourceForms(fold, { outline, showsPlace, noveltyOf: (resource) => novelty.get(resource) }));
+  const list = (summary: string, noun: string, items: readonly string[]): Section =>
+    new Section(
+      items.map((item) => [() => `- ${prose(clip(item, 1000))}`]),
+      closedFrame(summary, asList, noun),
+    );
+  const { changes, relabelled, drift, hidden, notes, placeOf } = outline;
+  const drifted = drift.reduce((sum, { all }) => sum + all.length, 0);
+  const hiddenFields = hidden.reduce((sum, { fields }) => sum + fields, 0);
+  return {
+    ...findingSections(outline),
+    apps: appTable(plan),
+    versions: versionTable(outline),
+    deletions: new Section(rows(changes.filter(isDeletion)), openFrame('### Deletions', asBlocks, 10, 'deletions')),
+    changes: new Section(
+      rows(changes.filter((change) => !isDeletion(change))),
+      openFrame('### Changes', asBlocks, 15, 'changes'),
+    ),
+    relabelled: list(
+      `🏷️ ${prose(describeRelabelling(relabelled), htmlCode)}`,
+      'resources',
+      relabelled.map((resource) => `\`${describeRef(resource)}\` in \`${placeOf(resource.unit)}\``),
+    ),
+    drift: new Section(
+      rows(drift),
+      closedFrame(`Earlier drift in ${plural(drifted, 'resource')}, not part of this change`, asBlocks, 'resources'),
+    ),
+    hidden: list(
+      `${plural(hiddenFields, 'differing field')} hidden by ${plural(hidden.length, 'rule')}`,
+      'rules',
+      hidden.map(({ rule, fields }) => `${plural(fields, 'field')}: \`${rule}\``),
+    ),
+    notes: list(`${plural(notes.length, 'note')} on how this was checked`, 'notes', notes),
+  };
+}
+
+function caveatOf(plan: Plan): string {
+  const { outcome } = verdictOf(plan);
+  if (outcome === 'incomplete') {
+    return '> [!CAUTION]\n> **This plan is incomplete, so the gate does not pass.** The merge may do more than is shown.';
+  }
+  const scope =
+    plan.units.length > 0 ? 'What is deployed stays as it is.' : 'This change reaches nothing that is deployed.';
+  return paragraphs(
+    outcome === 'empty' && plan.mode !== 'drift' && scope,
+    isWithoutCluster(plan) && plan.units.length > 0 && `> [!NOTE]\n> **${withoutCluster[0]}** ${withoutCluster[1]}`,
+  );
+}
+
+function describeComparison({ head, isSame, previousCount, detail }: Comparison, plan: Plan): string {
+  const since = `**Since the previous plan${head ? ` (${code(head)})` : ''}:**`;
+  if (isSame) {
+    const hasSecrets = plan.resources.some(
+      ({ kind, changes }) => kind === 'Secret' || changes.some((c) => c.sensitive),
+    );
+    return `${since} nothing differs${hasSecrets ? ', though secret values are not compared' : ''}.`;
+  }
+  if (!detail) return `${since} it differs; that one had ${plural(previousCount, 'resource')}.`;
+  const names = (resources: readonly Resource[]): string => prose(someOf(resources.map(describeRef)));
+  const parts = [
+    detail.added.length > 0 && `new: ${names(detail.added)}`,
+    detail.altered.length > 0 && `altered: ${names(detail.altered)}`,
+    detail.dropped > 0 && `${plural(detail.dropped, 'resource')} no longer in it`,
+  ];
+  return `${since} ${parts.filter(Boolean).join('; ') || 'the same resources, but other hooks or failures'}.`;
+}
+
+function footerOf(plan: Plan, reportUrl: string | undefined): string {
+  const target = /^https?:\/\//.test(reportUrl ?? '') && reportUrl?.replace(/[^\w:/?#&=.%~+@-]/g, percentEncode);
+  const revisions = `--base ${plan.base.slice(0, 12)}${plan.head ? ` --head ${plan.head.slice(0, 12)}` : ''}`;
+  const command = code(plan.mode === 'drift' ? 'kubeplan drift' : `kubeplan diff ${revisions}`);
+  const parts = [...provenanceOf(plan).map((part) => prose(part)), `reproduce with ${command}`];
+  return `---\n\n${target ? `[**Full report**](${target}) · ` : ''}<sub>kubeplan · ${parts.join(' · ')}</sub>`;
+}
+
+function percentEncode(character: string): string {
+  return Buffer.from(character).toString('hex').replace(/../g, '%$&');
 }

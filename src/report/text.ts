@@ -1,9 +1,129 @@
+import picocolors from 'picocolors';
 import { describeRef } from '../manifest/object.ts';
-import type { Plan } from '../plan/schema.ts';
-import { inertForLog } from './log-text.ts';
+import type { Action, Finding, Plan } from '../plan/schema.ts';
+import { plural } from '../runtime/text.ts';
+import type { Fold, ResourceFold } from './folding.ts';
+import { clipLines, type Line } from './line-diff.ts';
+import { inertForLog, oneLine } from './log-text.ts';
+import { describeRelabelling, outlineOf, someOf, type Outline } from './outline.ts';
+import { remarksOn } from './remarks.ts';
+import { describeSource, resourceDiff } from './resource-diff.ts';
+import { summaryOf } from './summary.ts';
+import { isBlocker, isWithoutCluster, verdictOf, withoutCluster, type Outcome } from './verdict.ts';
 
-export function renderText(plan: Plan, _options: { colour: boolean }): string {
-  const failures = plan.units.flatMap((unit) => (unit.status === 'ok' ? [] : [`${unit.name}: ${unit.message}`]));
-  const resources = plan.resources.map((resource) => `${resource.action} ${describeRef(resource)}`);
-  return inertForLog([...(plan.errors ?? []), ...failures, ...resources, ''].join('\n'));
+type Style = 'red' | 'green' | 'yellow' | 'cyan' | 'magenta' | 'dim' | 'bold' | 'reset';
+
+/** Makes text inert, then colours it. Everything that is printed passes through it. */
+type Paint = (style: Style, text: string) => string;
+
+const actionLook: Record<Action, [symbol: string, style: Style, verb: string]> = {
+  create: ['+', 'green', 'will be created'],
+  update: ['~', 'yellow', 'will be updated'],
+  replace: ['±', 'magenta', 'will be replaced'],
+  delete: ['-', 'red', 'will be deleted'],
+  orphan: ['?', 'cyan', 'will be orphaned'],
+  move: ['>', 'cyan', 'will be moved'],
+  reject: ['✗', 'red', 'will be rejected'],
+  skip: ['·', 'dim', 'will be skipped'],
+  unchanged: ['=', 'dim', 'will stay unchanged'],
+};
+const lineStyles: Record<Line['mark'], Style> = { '+': 'green', '-': 'red', '!': 'yellow', '#': 'dim', ' ': 'reset' };
+const findingLook: Record<Finding['severity'], [label: string, style: Style]> = {
+  block: ['Blocker', 'red'],
+  warn: ['Warning', 'yellow'],
+  info: ['Info', 'cyan'],
+};
+const outcomeStyles: Record<Outcome, Style> = {
+  incomplete: 'red',
+  blocked: 'red',
+  warned: 'yellow',
+  passed: 'green',
+  empty: 'green',
+};
+const lineWidth = 400;
+const deletedLinesShown = 12;
+
+/** The plan for a terminal or a log. The verdict comes last, where the eye rests. */
+export function renderText(plan: Plan, { colour }: { colour: boolean }): string {
+  const colours = picocolors.createColors(colour);
+  const paint: Paint = (style, text) => (style === 'reset' ? inertForLog(text) : colours[style](inertForLog(text)));
+  const outline = outlineOf(plan);
+  const list = (title: string, items: string[]): string[] =>
+    items.length > 0 ? [paint('bold', title), ...items.map((item) => paint('reset', `  ${oneLine(item)}`))] : [];
+  const { outcome, headline, totals } = verdictOf(plan);
+  const isInfo = ({ first }: Fold<Finding>): boolean => first.severity === 'info';
+
+  const paragraphs = [
+    ...outline.changes.map((change) => changeLines(change, outline, paint)),
+    outline.relabelled.length > 0 ? [paint('yellow', `~ ${oneLine(describeRelabelling(outline.relabelled))}`)] : [],
+    list(
+      'Drift, which is not part of this change:',
+      outline.drift.flatMap((drift) => driftLines(drift, outline)),
+    ),
+    list(
+      'Charts:',
+      outline.versions.flatMap(({ first: { kind, name, before, after } }) =>
+        kind === 'chart' ? `${name} ${before} → ${after}` : [],
+      ),
+    ),
+    list('Notes:', [
+      ...outline.events,
+      ...outline.notes,
+      ...outline.hidden.map(({ rule, fields }) => `${plural(fields, 'field')} hidden by ${rule}`),
+    ]),
+    outline.findings
+      .filter(isInfo)
+      .map(({ first }) => `${paint('cyan', 'Info:')} ${paint('reset', oneLine(first.message))}`),
+    ...outline.findings.filter((finding) => !isInfo(finding)).map((finding) => findingLines(finding, outline, paint)),
+    ...outline.failures.map(({ subject, message }) => [
+      paint('red', subject ? `Error: could not check ${oneLine(subject)}` : 'Error:'),
+      paint('reset', message.replace(/^/gm, '  ')),
+    ]),
+    [
+      ...(isWithoutCluster(plan) && outcome !== 'incomplete' ? [paint('dim', withoutCluster.join(' '))] : []),
+      ...(totals ? [`${paint('bold', 'Plan:')} ${totals}.`] : []),
+      colours.bold(paint(outcomeStyles[outcome], `${headline}.`)),
+    ],
+  ];
+  return `${paragraphs.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
+}
+
+function changeLines({ first, all, unlike }: ResourceFold, outline: Outline, paint: Paint): string[] {
+  const [symbol, style, verb] = actionLook[first.action];
+  const headings = all.map((resource) => {
+    const place = paint('dim', `in ${oneLine(outline.placeOf(resource.unit))}`);
+    return `${paint(style, symbol)} ${paint('bold', oneLine(describeRef(resource)))} ${paint(style, verb)} ${place}`;
+  });
+  const remarks = [...(unlike ? [`Differs from the other ${unlike}.`] : []), ...remarksOn(first, outline)];
+  const diff = clipLines(resourceDiff(first, 3), lineWidth);
+  const cut = first.action === 'delete' ? diff.splice(deletedLinesShown).length : 0;
+  if (cut > 0) diff.push({ mark: '#', text: `… ${plural(cut, 'more line')}` });
+  return [
+    ...headings,
+    ...remarks.map((remark) => paint('dim', `    # ${oneLine(remark)}`)),
+    ...diff.map(
+      ({ mark, text, note }) =>
+        paint(lineStyles[mark], `    ${mark} ${text}`) + (note ? paint('dim', `  # ${note}`) : ''),
+    ),
+  ];
+}
+
+function driftLines({ first, all }: ResourceFold, { placeOf }: Outline): string[] {
+  const summary = summaryOf(first) || `the next sync would ${first.action} it`;
+  return all.map((resource) => `${describeRef(resource)} in ${placeOf(resource.unit)}: ${summary}`);
+}
+
+function findingLines({ first, all }: Fold<Finding>, { placeOf }: Outline, paint: Paint): string[] {
+  const acceptance = `Accepted${first.acceptedBy ? ` by ${first.acceptedBy}` : ''}`;
+  const [label, style] = first.accepted ? [acceptance, 'green' as const] : findingLook[first.severity];
+  const places = someOf(all.flatMap(({ unit }) => (unit === undefined ? [] : placeOf(unit))));
+  const details = [
+    [places && `in ${places}`, first.source && `at ${describeSource(first.source)}`].filter(Boolean).join(' '),
+    first.remedy,
+    isBlocker(first) && `To accept it: ${all.map(({ id }) => `--accept ${id}`).join(' ')}`,
+  ];
+  return [
+    `${paint(style, oneLine(`${label} (${first.rule}):`))} ${paint('reset', oneLine(first.message))}`,
+    ...details.flatMap((detail) => (detail ? paint('dim', `  ${oneLine(detail)}`) : [])),
+  ];
 }

@@ -1,13 +1,84 @@
 import type { Config } from '../config/schema.ts';
+import { refKey } from '../manifest/object.ts';
 import { isIncomplete } from '../plan/outcome.ts';
-import type { Forecast, Plan } from '../plan/schema.ts';
+import type { Finding, Forecast, Plan } from '../plan/schema.ts';
+import { digestOf } from '../runtime/hash.ts';
+import type { Risk, Rule } from './rule.ts';
+import { builtInRules, ruleNames } from './rules.ts';
 
 export interface ReviewOptions {
   gate: Config['gate'];
+  /** Finding IDs, each with who accepted it if that is known. */
   accepted: ReadonlyMap<string, string | undefined>;
 }
 
-export async function review(forecast: Forecast, _options: ReviewOptions): Promise<Plan> {
-  const refused = forecast.resources.some(({ action, cause }) => action === 'reject' && cause === 'pr');
-  return { ...forecast, findings: [], gate: { passed: !refused && !isIncomplete(forecast) } };
+const severities: readonly Finding['severity'][] = ['block', 'warn', 'info'];
+
+/** Judges a forecast. A plan may be passed in again: its findings and gate are made anew. */
+export async function review(forecast: Forecast, { gate = {}, accepted }: ReviewOptions): Promise<Plan> {
+  const errors = new Set(forecast.errors);
+  const rules = await configuredRules(gate, (problem) => errors.add(problem));
+  const isDriftCheck = forecast.mode === 'drift';
+  const changed = isDriftCheck ? [] : forecast.resources.filter((resource) => resource.cause === 'pr');
+
+  const found = new Map<string, Finding>();
+  for (const rule of rules) {
+    const severity = isDriftCheck && rule.severity === 'block' ? 'warn' : rule.severity;
+    for (const risk of rule.find(changed, forecast)) {
+      const finding = toFinding({ ...rule, severity }, risk, accepted);
+      found.set(finding.id, finding);
+    }
+  }
+  const findings = severities.flatMap((severity) => [...found.values()].filter((item) => item.severity === severity));
+
+  const judged = errors.size > 0 ? { ...forecast, errors: [...errors] } : forecast;
+  const isBlocked = findings.some((finding) => finding.severity === 'block' && !finding.accepted);
+  return { ...judged, findings, gate: { passed: !isBlocked && !isIncomplete(judged) } };
+}
+
+async function configuredRules(gate: NonNullable<Config['gate']>, fail: (problem: string) => void): Promise<Rule[]> {
+  const { custom = [] } = gate;
+  const known = new Set(ruleNames);
+  for (const { name } of custom) {
+    if (known.has(name)) fail(`gate.custom: there is already a rule named "${name}". Give this one another name.`);
+    known.add(name);
+  }
+  const chosen = new Map(Object.entries(gate.rules ?? {}));
+  for (const name of chosen.keys()) {
+    if (!known.has(name)) fail(`gate.rules: there is no rule named "${name}". The rules are ${[...known].join(', ')}.`);
+  }
+  const active = custom.filter(({ name }) => chosen.get(name) !== 'off');
+  const customRules = active.length > 0 ? (await import('./custom.ts')).compileRules(active, fail) : [];
+  return [...builtInRules, ...customRules].flatMap((rule) => {
+    const severity = chosen.get(rule.name) ?? rule.severity;
+    return severity === 'off' ? [] : [{ ...rule, severity }];
+  });
+}
+
+function toFinding({ name, severity }: Rule, risk: Risk, accepted: ReviewOptions['accepted']): Finding {
+  const { resource, message, remedy, source } = risk;
+  const unit = resource?.unit ?? risk.unit;
+  // 62 bits, so that an author cannot craft a second risk under an ID that has been accepted.
+  const digest = digestOf(name, unit, resource?.cluster, resource && refKey(resource), risk.facts);
+  const id = BigInt(`0x${digest}`).toString(36).slice(-12);
+  const acceptedBy = accepted.get(id);
+  return {
+    id,
+    rule: name,
+    severity,
+    message,
+    accepted: accepted.has(id),
+    ...(acceptedBy !== undefined && { acceptedBy }),
+    remedy,
+    ...(unit !== undefined && { unit }),
+    ...(resource && {
+      object: {
+        apiVersion: resource.apiVersion,
+        kind: resource.kind,
+        namespace: resource.namespace,
+        name: resource.name,
+      },
+    }),
+    ...(source && { source }),
+  };
 }

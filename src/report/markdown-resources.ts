@@ -1,0 +1,87 @@
+import { describeRef } from '../manifest/object.ts';
+import type { Action, Resource } from '../plan/schema.ts';
+import { once } from '../runtime/memo.ts';
+import { plural } from '../runtime/text.ts';
+import type { Forms } from './budget.ts';
+import type { ResourceFold } from './folding.ts';
+import { clipLines } from './line-diff.ts';
+import { clip } from './log-text.ts';
+import { paragraphs } from './markdown-frames.ts';
+import { collapsed, fenced, htmlCode, prose } from './markdown-text.ts';
+import { someOf, type Outline } from './outline.ts';
+import { remarksOn } from './remarks.ts';
+import { resourceDiff } from './resource-diff.ts';
+import { summaryOf } from './summary.ts';
+
+const icons: Record<Action, string> = {
+  create: '🟢',
+  update: '🟡',
+  replace: '🟠',
+  delete: '🔴',
+  orphan: '🟣',
+  move: '🔵',
+  reject: '⛔',
+  skip: '⚪',
+  unchanged: '⚪',
+};
+const lineWidth = 200;
+
+/** The forms of a resource, by their place among its `Forms`. */
+export const detail = { row: 0, brief: 1, withContext: 2, whole: 3 } as const;
+
+export interface RowOptions {
+  outline: Outline;
+  /** Whether rows need to say which app they belong to. */
+  showsPlace: boolean;
+  /** What the latest push did to the resource. */
+  noveltyOf(resource: Resource): string | undefined;
+}
+
+export function resourceForms(change: ResourceFold, options: RowOptions): Forms {
+  const title = once(() => titleOf(change, options));
+  const withBody = (context: number, mostLines: number) => (): string => {
+    const body = bodyOf(change, options.outline, context, mostLines);
+    return body ? collapsed(title(), body) : row();
+  };
+  const row = (): string => `<div>${title()}</div>`;
+  return [row, withBody(0, 30), withBody(3, 120), withBody(3, 1000)];
+}
+
+function titleOf({ first, all, unlike }: ResourceFold, { outline, showsPlace, noveltyOf }: RowOptions): string {
+  const shared = <Value>(read: (resource: Resource) => Value): boolean =>
+    all.every((item) => read(item) === read(first));
+  const namespace = shared((item) => item.namespace) ? first.namespace : null;
+  const subject = shared((item) => item.name)
+    ? htmlCode(clip(describeRef({ ...first, namespace }), 200))
+    : `${all.length} × ${htmlCode(clip(first.kind, 80))}`;
+  const places = [...new Set(all.map(({ unit }) => outline.placeOf(unit)))];
+  const where = places.length > 2 ? plural(places.length, 'app') : prose(someOf(places), htmlCode);
+  const summary = prose(summaryOf(first), htmlCode);
+  const asides = [unlike && `differs from the other ${unlike}`, all.map(noveltyOf).find(Boolean)].filter(Boolean);
+  return [
+    `${icons[first.action]} <b>${first.action}</b> ${subject}${showsPlace ? ` in ${where}` : ''}`,
+    summary,
+    asides.length > 0 && `<i>${asides.join(', ')}</i>`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function bodyOf({ first, all }: ResourceFold, outline: Outline, context: number, mostLines: number): string {
+  const members = all.map((resource) => `${describeRef(resource)} in ${outline.placeOf(resource.unit)}`);
+  const remarks = [
+    ...(all.length > 1 ? [`The same for ${someOf(members, Math.ceil(mostLines / 10))}.`] : []),
+    ...remarksOn(first, outline)
+      .slice(0, 10)
+      .map((remark) => clip(remark, 2000)),
+  ];
+  const diff = resourceDiff(first, context);
+  const lines = clipLines(diff, lineWidth)
+    .slice(0, mostLines)
+    .map(({ mark, text, note }) => `${mark} ${text}${note ? `  # ${clip(note, lineWidth)}` : ''}`);
+  if (diff.length > mostLines) lines.push(`# … ${plural(diff.length - mostLines, 'more line')} in the full report`);
+  return paragraphs(
+    lines.length > 0 && fenced('diff', lines.join('\n')),
+    remarks.map((remark) => prose(remark)).join('<br>'),
+  );
+}

@@ -1,0 +1,91 @@
+import { plannedResources } from '../plan/outcome.ts';
+import type { Plan, PlannedUnit, Resource } from '../plan/schema.ts';
+import { groupBy } from '../runtime/memo.ts';
+import { plural } from '../runtime/text.ts';
+import { Section } from './budget.ts';
+import { fold } from './folding.ts';
+import { clip } from './log-text.ts';
+import { asTable, openFrame, tableRow } from './markdown-frames.ts';
+import { code, prose } from './markdown-text.ts';
+import { someOf, type Outline } from './outline.ts';
+import { actions, isBlocker, totalsOf } from './verdict.ts';
+
+const checks: Record<Resource['verified'], string> = { server: 'dry-run', partial: 'in part', git: 'git only' };
+
+/** A row for each app. One that fares the same in several clusters has one row. */
+export function appTable(plan: Plan): Section {
+  const planned = plannedResources(plan);
+  const resourcesOf = groupBy(planned, (resource) => resource.unit);
+  const findingsOf = groupBy(plan.findings, (finding) => finding.unit);
+  const totals = totalsOf(planned);
+  const usedActions = actions.filter((action) => totals[action] > 0);
+  const hasRestarts = plan.findings.some((finding) => finding.rule === 'restart');
+  const hasClusters = plan.units.some((unit) => unit.cluster);
+
+  const rows = plan.units
+    .filter(({ id, status, change }) => resourcesOf.has(id) || status !== 'ok' || (change && plan.mode !== 'drift'))
+    .map((unit) => {
+      const [resources = [], findings = []] = [resourcesOf.get(unit.id), findingsOf.get(unit.id)];
+      const counts = totalsOf(resources);
+      const restarts = findings.filter((finding) => finding.rule === 'restart').length;
+      const isWarned = findings.some(({ severity, accepted }) => severity === 'warn' && !accepted);
+      const gravity = [
+        unit.status === 'failed',
+        findings.some(isBlocker),
+        isWarned,
+        resources.length > 0,
+        true,
+      ].indexOf(true);
+      const mark = unit.change === 'added' || unit.change === 'removed' ? ` (${unit.change})` : '';
+      const name = `${['❌ ', '⛔ ', '⚠️ '][gravity] ?? ''}${code(clip(unit.name, 120))}${mark}`;
+      const numbers = [...usedActions.map((action) => counts[action]), ...(hasRestarts ? [restarts] : [])];
+      return { unit, gravity, name, cells: [...numbers.map((count) => `${count || ''}`), checkOf(unit, resources)] };
+    })
+    .sort((a, b) => a.gravity - b.gravity);
+
+  const columns = [
+    'App',
+    ...(hasClusters ? ['Cluster'] : []),
+    ...[...usedActions, ...(hasRestarts ? ['restart'] : [])].map(
+      (name) => `>${name.replace(/^./, (c) => c.toUpperCase())}`,
+    ),
+    'Checked',
+  ];
+  const entries = fold(rows, ({ unit, name, cells }) => `${unit.cluster ? '' : unit.id} ${name} ${cells.join()}`).map(
+    ({ first, all }) => {
+      const clusters = all.flatMap(({ unit }) => unit.cluster ?? []);
+      const where = clusters.length > 3 ? `each of ${plural(clusters.length, 'cluster')}` : prose(someOf(clusters));
+      return [() => tableRow([first.name, ...(hasClusters ? [where] : []), ...first.cells])];
+    },
+  );
+  return new Section(entries, openFrame('', asTable(columns), 10, 'apps'));
+}
+
+function checkOf({ status, waiting }: PlannedUnit, resources: readonly Resource[]): string {
+  if (status !== 'ok') return status === 'failed' ? '**failed**' : '**not checked**';
+  // There is nothing to dry-run about an object that is only read.
+  const applied = resources.filter(({ action }) => action !== 'delete' && action !== 'orphan' && action !== 'skip');
+  const ways = new Set((applied.length > 0 ? applied : resources).map(({ verified }) => verified));
+  const [way = 'partial'] = ways.size === 1 ? ways : [];
+  const check = applied.length === 0 && way !== 'git' ? 'read live' : checks[way];
+  return (resources.length > 0 ? check : 'no effect') + (waiting ? ', waits' : '');
+}
+
+export function versionTable({ versions, placeOf }: Outline): Section {
+  const entries = versions.map(({ first, all }) => [
+    (): string => {
+      const [name = '', before = '', after = ''] = [first.name, first.before, first.after].map((text) =>
+        code(clip(text, 160)),
+      );
+      const places = prose(
+        someOf(
+          all.map(({ unit }) => placeOf(unit)),
+          2,
+        ),
+      );
+      return tableRow([first.kind === 'chart' ? `${name} chart` : name, before, after, places]);
+    },
+  ]);
+  const title = versions.some(({ first }) => first.kind === 'chart') ? 'Chart or image' : 'Image';
+  return new Section(entries, openFrame('', asTable([title, 'From', 'To', 'In']), 6, 'versions'));
+}

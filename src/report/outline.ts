@@ -1,0 +1,155 @@
+import { describeRef } from '../manifest/object.ts';
+import { imageChanges } from '../plan/images.ts';
+import { plannedResources } from '../plan/outcome.ts';
+import type { Finding, Note, Plan, PlannedUnit, Resource } from '../plan/schema.ts';
+import { groupBy } from '../runtime/memo.ts';
+import { plural } from '../runtime/text.ts';
+import { fold, foldFindings, foldResources, onlyBumpsLabels, riskFinder } from './folding.ts';
+import type { Fold, ResourceFold } from './folding.ts';
+import { clip } from './log-text.ts';
+import { fieldName, imageStep } from './summary.ts';
+
+export interface VersionChange {
+  kind: 'image' | 'chart';
+  name: string;
+  before: string;
+  after: string;
+  unit: string;
+}
+
+/** What every format says about a plan, in the order of saying it. Sentences hold names and values `quoted`. */
+export interface Outline {
+  failures: { subject: string | undefined; message: string }[];
+  findings: Fold<Finding>[];
+  changes: ResourceFold[];
+  relabelled: Resource[];
+  drift: ResourceFold[];
+  versions: Fold<VersionChange>[];
+  /** What happens besides the changes: hooks, and syncs that wait. */
+  events: string[];
+  notes: string[];
+  hidden: { rule: string; fields: number }[];
+  /** A unit's name and, where there are several, its cluster. */
+  placeOf(unit: string): string;
+}
+
+export function outlineOf(plan: Plan): Outline {
+  const placeOf = placeNamer(plan.units);
+  const riskOf = riskFinder(plan);
+  const planned = plannedResources(plan);
+  const isDull = (resource: Resource): boolean => onlyBumpsLabels(resource) && riskOf(resource) === 'none';
+  const failed = plan.units.filter((unit) => unit.status === 'failed');
+  const failedIds = new Set(failed.map((unit) => unit.id));
+  const repeatsFailure = ({ rule, unit, severity }: Finding): boolean =>
+    rule === 'unchecked' && severity !== 'block' && failedIds.has(unit ?? '');
+  const hidden = groupBy(
+    plan.units.flatMap((unit) => unit.hidden ?? []),
+    ({ rule }) => rule,
+  );
+  return {
+    failures: [
+      ...(plan.errors ?? []).map((message) => ({ subject: undefined, message })),
+      ...fold(failed, (unit) => unit.message ?? '').map(({ first, all }) => ({
+        subject: someOf(all.map((unit) => placeOf(unit.id))),
+        message: first.message ?? 'It failed.',
+      })),
+    ],
+    findings: foldFindings(plan.findings.filter((finding) => !repeatsFailure(finding))),
+    changes: foldResources(
+      planned.filter((resource) => !isDull(resource)),
+      riskOf,
+    ),
+    relabelled: planned.filter(isDull),
+    drift: foldResources(plan.mode === 'drift' ? [] : plan.resources.filter(({ cause }) => cause === 'drift'), riskOf),
+    versions: fold(versionsOf(plan.units, planned), ({ unit: _unit, ...change }) => JSON.stringify(change)),
+    events: sentences(plan.units, placeOf, eventsOf),
+    notes: notesOf(plan, placeOf),
+    hidden: [...hidden].map(([rule, all]) => ({ rule, fields: all.reduce((sum, { fields }) => sum + fields, 0) })),
+    placeOf,
+  };
+}
+
+/** `a`, `b` and 3 more. */
+export function someOf(names: readonly string[], most = 3): string {
+  const distinct = [...new Set(names)];
+  const shown = distinct.slice(0, most).map((name) => `\`${clip(name, 120)}\``);
+  return shown.join(', ') + (distinct.length > most ? ` and ${distinct.length - most} more` : '');
+}
+
+export function describeRelabelling(resources: readonly Resource[]): string {
+  const steps = resources.flatMap(({ changes }) =>
+    changes.map(({ path, before = 'none', after = 'none' }) => `${fieldName(path)}: ${before} → ${after}`),
+  );
+  return `${plural(resources.length, 'resource')} with only new version labels: ${someOf(steps, 2)}`;
+}
+
+/** Which revisions, clusters and programs the plan comes from. */
+export function provenanceOf({ base, head, clusters = [], tools = {}, shard }: Plan): string[] {
+  const withVersion = (name: string, version = ''): string => `${name} ${version}`.trim();
+  const programs = Object.entries(tools).map(([name, version]) => withVersion(name, version));
+  const consulted = clusters.map(({ name, version }) => withVersion(name, version));
+  return [
+    `base \`${base.slice(0, 7)}\``,
+    head ? `head \`${head.slice(0, 7)}\`` : 'working tree',
+    shard && `shard ${shard.index} of ${shard.count}`,
+    consulted.length > 0 && `${consulted.length > 1 ? 'clusters' : 'cluster'} ${someOf(consulted)}`,
+    programs.length > 0 && someOf(programs, 5),
+  ].filter((part) => typeof part === 'string');
+}
+
+function placeNamer(units: readonly PlannedUnit[]): (unit: string) => string {
+  const namesakes = groupBy(units, (unit) => unit.name);
+  const places = new Map(
+    units.map(({ id, name, cluster }) => {
+      const isAmbiguous = namesakes.get(name)?.some((other) => other.cluster !== cluster);
+      return [id, isAmbiguous && cluster ? `${name} on ${cluster}` : name];
+    }),
+  );
+  return (unit) => places.get(unit) ?? unit;
+}
+
+function versionsOf(units: readonly PlannedUnit[], resources: readonly Resource[]): VersionChange[] {
+  const charts = units.flatMap(({ id, charts = [] }) =>
+    charts.map(({ name, before, after }): VersionChange => {
+      return { kind: 'chart', name, before: before ?? 'none', after: after ?? 'none', unit: id };
+    }),
+  );
+  const images = resources.flatMap((resource) =>
+    imageChanges(resource).map((change): VersionChange => {
+      const [before, after] = imageStep(change.before, change.after);
+      return { kind: 'image', name: change.after.repository, before, after, unit: resource.unit };
+    }),
+  );
+  return [...charts, ...images];
+}
+
+/** Says each thing once, after the units to which it applies. */
+function sentences(
+  units: readonly PlannedUnit[],
+  placeOf: Outline['placeOf'],
+  say: (unit: PlannedUnit) => string[],
+): string[] {
+  const said = units.flatMap((unit) => say(unit).map((text) => ({ text, place: placeOf(unit.id) })));
+  return fold(said, ({ text }) => text).map(
+    ({ first, all }) => `${someOf(all.map(({ place }) => place))}: ${first.text}`,
+  );
+}
+
+function eventsOf({ waiting, hooks = [] }: PlannedUnit): string[] {
+  const runs = hooks.map((hook) => {
+    const phases = hook.phases.join(', ');
+    if (hook.change === 'removed') return `the ${phases} hook \`${describeRef(hook)}\` is removed.`;
+    return `the ${hook.change === 'unchanged' ? '' : `${hook.change} `}hook \`${describeRef(hook)}\` runs at ${phases}.`;
+  });
+  return waiting ? [`merging alone does not deploy it: ${waiting}`, ...runs] : runs;
+}
+
+/** Notes that no finding repeats: the `unchecked` rule may be off, and it passes over mere ancestors. */
+function notesOf(plan: Plan, placeOf: Outline['placeOf']): string[] {
+  const reported = new Set(plan.findings.flatMap(({ rule, unit }) => (rule === 'unchecked' ? [unit] : [])));
+  const unreported = (unit: string | undefined, notes: readonly Note[] = []): string[] =>
+    notes.filter(({ level }) => level === 'info' || !reported.has(unit)).map(({ message }) => message);
+  const ofUnit = ({ id, status, message, notes = [] }: PlannedUnit): string[] =>
+    unreported(id, status === 'skipped' ? [{ level: 'warn', message: `not checked: ${message}` }, ...notes] : notes);
+  return [...unreported(undefined, plan.notes), ...sentences(plan.units, placeOf, ofUnit)];
+}

@@ -1,0 +1,105 @@
+import { deepEqual, isMap, type Json } from '../manifest/json.ts';
+import { toYaml } from '../manifest/yaml.ts';
+import type { FieldChange, Resource } from '../plan/schema.ts';
+import { remember } from '../runtime/memo.ts';
+import { MASK } from '../runtime/secrets.ts';
+import { joinSteps, labelOf, stepsOf } from './field-path.ts';
+import { diffTexts, type Line } from './line-diff.ts';
+import { oneLine, visible } from './log-text.ts';
+
+interface Branch {
+  children: Map<string, Branch>;
+  leaves: { key: string; change: FieldChange }[];
+}
+
+/** What happens to a resource, as a tree of its changed fields. No line holds a newline or a control character. */
+export function resourceDiff(resource: Resource, context: number): Line[] {
+  return linesOf(resource, context).map((line) => ({ ...line, text: visible(line.text).replaceAll('\n', '\\n') }));
+}
+
+export function describeSource({ file, line }: { file: string; line: number }): string {
+  return `${file}:${line}`;
+}
+
+/** The object as it is written, if the action creates or removes it whole. */
+export function wholeObjectOf({ action, before, after, changes }: Resource): Json | undefined {
+  if (action === 'delete') return before ?? undefined;
+  return after && !before && (action === 'create' || changes.length === 0) ? after : undefined;
+}
+
+function linesOf(resource: Resource, context: number): Line[] {
+  const whole = wholeObjectOf(resource);
+  if (whole) return textLines(whole).map((text) => ({ mark: resource.action === 'delete' ? '-' : '+', text }));
+  const own = resource.changes.filter((change) => change.cause === resource.cause);
+  const drift = resource.changes.filter((change) => change.cause !== resource.cause);
+  const heading: Line[] = drift.length > 0 ? [{ mark: '#', text: 'earlier drift, which the same sync undoes' }] : [];
+  return [...branchLines(treeOf(own), '', context), ...heading, ...branchLines(treeOf(drift), '', context)];
+}
+
+function treeOf(changes: readonly FieldChange[]): Branch {
+  const empty = (): Branch => ({ children: new Map(), leaves: [] });
+  const root = empty();
+  for (const change of changes) {
+    const steps = stepsOf(change.path);
+    const key = labelOf(steps.pop() ?? '');
+    steps.reduce((branch, step) => remember(branch.children, step, empty), root).leaves.push({ key, change });
+  }
+  return root;
+}
+
+function branchLines(branch: Branch, indent: string, context: number): Line[] {
+  const leaves = branch.leaves.flatMap(({ key, change }) => fieldLines(key, change, context));
+  const children = [...branch.children].flatMap(([step, child]): Line[] => {
+    // A chain of single children reads better as one path.
+    const steps = [step];
+    while (child.leaves.length === 0 && child.children.size === 1) {
+      for (const [nextStep, next] of child.children) [steps[steps.length], child] = [nextStep, next];
+    }
+    return [{ mark: ' ', text: `${joinSteps(steps)}:` }, ...branchLines(child, '  ', context)];
+  });
+  return [...leaves, ...children].map((line) => ({ ...line, text: indent + line.text }));
+}
+
+function fieldLines(key: string, change: FieldChange, context: number): Line[] {
+  const lines = valueLines(key, change, context);
+  const origin = [change.source && describeSource(change.source), change.manager && `set by ${change.manager}`];
+  const note = oneLine(origin.filter(Boolean).join(', '));
+  const first = lines.find(({ mark }) => mark === '+') ?? lines.find(({ mark }) => mark === '-' || mark === '!');
+  return lines.map((line) => (note && line === first ? { ...line, note } : line));
+}
+
+function valueLines(key: string, { before, after, uncertain }: FieldChange, context: number): Line[] {
+  if (uncertain) return [{ mark: '!', text: `${key}: (encrypted, may have changed)` }];
+  // Only masking makes the two sides of a change equal.
+  if (deepEqual(before, after)) return [{ mark: '!', text: `${key}: ${MASK} changes` }];
+  if (isBlock(before) && isBlock(after) && typeof before === typeof after) {
+    const body = diffTexts(textLines(before, after), textLines(after, before), context);
+    return [
+      { mark: ' ', text: blockHeading(key, after) },
+      ...body.map((line) => ({ ...line, text: `  ${line.text}` })),
+    ];
+  }
+  const side = (mark: Line['mark'], value: Json | undefined): Line[] => {
+    if (value === undefined) return [];
+    if (!isBlock(value)) return [{ mark, text: `${key}: ${toYaml(value).trimEnd()}` }];
+    return [blockHeading(key, value), ...textLines(value).map((text) => `  ${text}`)].map((text) => ({ mark, text }));
+  };
+  return [...side('-', before), ...side('+', after)];
+}
+
+function isBlock(value: Json | undefined): value is Json {
+  if (typeof value === 'string') return value.includes('\n');
+  return (isMap(value) || Array.isArray(value)) && Object.keys(value).length > 0;
+}
+
+function blockHeading(key: string, value: Json): string {
+  return typeof value === 'string' ? `${key}: |` : `${key}:`;
+}
+
+/** Line endings are dropped only where `other` has them too, so that a change of nothing else still shows. */
+export function textLines(value: Json, other: Json = value): string[] {
+  if (typeof value !== 'string') return toYaml(value).replace(/\n$/, '').split('\n');
+  const isAllCrlf = (text: Json): boolean => typeof text === 'string' && !/(?<!\r)\n/.test(text);
+  const lines = value.split(isAllCrlf(value) && isAllCrlf(other) ? '\r\n' : '\n');
+  return value.endsWith('\n') && String(other).endsWith('\n') ? lines.slice(0, -1) : lines;
+}

@@ -1,0 +1,77 @@
+import { describeRef, type ObjectRef } from '../manifest/object.ts';
+import type { FieldChange, Finding, Forecast, Resource } from '../plan/schema.ts';
+
+/** What a rule found, before it has an ID and a severity. */
+export interface Risk {
+  /** Names and values are `quoted`. */
+  message: string;
+  remedy: string;
+  /** What the ID covers besides the rule and the subject. An acceptance lapses when these change, and only then. */
+  facts: unknown;
+  resource?: Resource;
+  /** For a risk that belongs to no one resource. */
+  unit?: string;
+  source?: Finding['source'];
+}
+
+export interface Rule {
+  name: string;
+  severity: Finding['severity'];
+  /** `changed` holds the resources in which the change has a part, so that drift alone raises nothing. */
+  find(changed: readonly Resource[], plan: Forecast): Risk[];
+}
+
+type Found = Risk | false | undefined;
+
+/** The `find` of a rule that looks at one resource at a time. */
+export function eachResource(check: (resource: Resource) => Found): (changed: readonly Resource[]) => Risk[] {
+  return (changed) =>
+    changed.flatMap((resource) => {
+      const risk = check(resource);
+      return risk ? [{ ...risk, resource, source: risk.source ?? sourceOf(resource) }] : [];
+    });
+}
+
+/** The line that adds or removes the object or, if all of its changed fields come from one line, that line. */
+function sourceOf(resource: Resource): Finding['source'] {
+  const [first, ...others] = ownChanges(resource).map((change) => change.source);
+  const agree = others.every((other) => other?.file === first?.file && other?.line === first?.line);
+  return resource.source ?? (agree ? first : undefined);
+}
+
+export function ownChanges(resource: Resource): FieldChange[] {
+  return resource.changes.filter((change) => change.cause === 'pr');
+}
+
+/** The change's own edit at, above or below a field. */
+export function ownChangeAt(resource: Resource, path: string): FieldChange | undefined {
+  return ownChanges(resource).find((change) => isWithin(change.path, path) || isWithin(path, change.path));
+}
+
+export function isWithin(path: string, ancestor: string): boolean {
+  return path.startsWith(ancestor) && '.['.includes(path.charAt(ancestor.length));
+}
+
+/** Whether the controller will write `after` to the cluster. */
+export function isApplied({ action }: Resource): boolean {
+  return action === 'create' || action === 'update' || action === 'replace' || action === 'move';
+}
+
+export function named(ref: Omit<ObjectRef, 'apiVersion'>): string {
+  return `\`${describeRef(ref)}\``;
+}
+
+export function quoted(text: string): string {
+  return `\`${text}\``;
+}
+
+/** `a, b and c`, or `a, b, c and 4 more`. */
+export function listed(items: readonly string[], most = 4): string {
+  const shown = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
+}
+
+/** Another program's message, to be followed by a full stop of ours. */
+export function clause(message: string): string {
+  return message.trim().replace(/\.$/, '');
+}

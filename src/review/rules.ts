@@ -1,0 +1,32 @@
+import type { Rule } from './rule.ts';
+import { rejected, serverWarning } from './rules/admission.ts';
+import { unchecked, unreadFile } from './rules/coverage.ts';
+import { exposure } from './rules/exposure.ts';
+import { autoscaler, doubleClaim, manualEdit } from './rules/ownership.ts';
+import { privilege } from './rules/privilege.ts';
+import { danglingReference, dataLoss, deletion, replacement } from './rules/removal.ts';
+import { majorVersion } from './rules/versions.ts';
+import { restart, scaleToZero, staleConfig } from './rules/workloads.ts';
+
+/** Gravest first: findings of one severity are reported in this order. */
+export const builtInRules: readonly Rule[] = [
+  dataLoss,
+  rejected,
+  unchecked,
+  danglingReference,
+  privilege,
+  exposure,
+  scaleToZero,
+  replacement,
+  manualEdit,
+  autoscaler,
+  doubleClaim,
+  majorVersion,
+  deletion,
+  unreadFile,
+  staleConfig,
+  serverWarning,
+  restart,
+];
+
+export const ruleNames: readonly string[] = builtInRules.map((rule) => rule.name);

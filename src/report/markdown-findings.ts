@@ -5,8 +5,8 @@ import type { Fold } from './folding.ts';
 import { clip } from './log-text.ts';
 import { asBlocks, asList, openFrame, paragraphs } from './markdown-frames.ts';
 import { code, fenced, plain, prose } from './markdown-text.ts';
-import { someOf, type Outline } from './outline.ts';
-import { describeSource } from './resource-diff.ts';
+import type { Outline } from './outline.ts';
+import { originOf } from './remarks.ts';
 import { isBlocker } from './verdict.ts';
 
 const icons: Record<Finding['severity'], string> = { block: '⛔', warn: '⚠️', info: 'ℹ️' };
@@ -65,20 +65,13 @@ function wrap(text: string): string {
   return text.replace(/(?=.{101})(.{40,100}) /g, '$1\n');
 }
 
-function findingForms({ first, all }: Fold<Finding>, { placeOf }: Outline): Forms {
-  const places = (): string => someOf(all.flatMap(({ unit }) => (unit === undefined ? [] : placeOf(unit))));
+function findingForms(finding: Fold<Finding>, outline: Outline): Forms {
+  const { first, all } = finding;
   const bare = (): string => `- ${statement(first, 240)}${isBlocker(first) ? ` ${acceptCommand(all)}` : ''}`;
   const full = (): string => {
-    const origin = [
-      places() && `in ${prose(places())}`,
-      first.source && `at ${code(clip(describeSource(first.source), 300))}`,
-    ];
-    const acceptance = first.accepted && `accepted${first.acceptedBy ? ` by ${code(clip(first.acceptedBy, 60))}` : ''}`;
-    const where = [...origin, acceptance].filter(Boolean).join(' ');
-    const remedy = first.accepted ? '' : prose(clip(first.remedy ?? '', 600));
-    const advice = [where && `${where.replace(/^./, (letter) => letter.toUpperCase())}.`, remedy]
-      .filter(Boolean)
-      .join(' ');
+    const advice = prose(
+      clip(`${originOf(finding, outline)} ${first.accepted ? '' : (first.remedy ?? '')}`.trim(), 1200),
+    );
     const lines = isBlocker(first)
       ? [advice, `To accept the risk, comment ${acceptCommand(all)}`]
       : [advice && `<sub>${advice}</sub>`];

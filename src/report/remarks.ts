@@ -1,5 +1,6 @@
 import { describeRef } from '../manifest/object.ts';
-import type { Resource } from '../plan/schema.ts';
+import type { Finding, Resource } from '../plan/schema.ts';
+import type { Fold } from './folding.ts';
 import { someOf, type Outline } from './outline.ts';
 import { describeSource } from './resource-diff.ts';
 
@@ -14,4 +15,14 @@ export function remarksOn(resource: Resource, { placeOf }: Pick<Outline, 'placeO
     ...warnings.map((warning) => `The API server warns: \`${warning}\``),
     source && `From \`${describeSource(source)}\`.`,
   ].filter((remark) => typeof remark === 'string' && remark !== '') as string[];
+}
+
+/** Where a finding comes from, and who accepted it. Empty if neither is known. */
+export function originOf({ first, all }: Fold<Finding>, { placeOf }: Pick<Outline, 'placeOf'>): string {
+  const places = someOf(all.flatMap(({ unit }) => (unit === undefined ? [] : placeOf(unit))));
+  const line = first.source ? ` at \`${describeSource(first.source)}\`` : '';
+  // A finding about a unit or a file already names it.
+  return [first.object && `In ${places}${line}.`, first.acceptedBy && `Accepted by \`${first.acceptedBy}\`.`]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -5,9 +5,9 @@ import { plural } from '../runtime/text.ts';
 import type { Fold, ResourceFold } from './folding.ts';
 import { clipLines, type Line } from './line-diff.ts';
 import { inertForLog, oneLine } from './log-text.ts';
-import { describeRelabelling, outlineOf, someOf, type Outline } from './outline.ts';
-import { remarksOn } from './remarks.ts';
-import { describeSource, resourceDiff } from './resource-diff.ts';
+import { describeRelabelling, outlineOf, type Outline } from './outline.ts';
+import { originOf, remarksOn } from './remarks.ts';
+import { resourceDiff } from './resource-diff.ts';
 import { summaryOf } from './summary.ts';
 import { isBlocker, isWithoutCluster, verdictOf, withoutCluster, type Outcome } from './verdict.ts';
 
@@ -113,13 +113,11 @@ function driftLines({ first, all }: ResourceFold, { placeOf }: Outline): string[
   return all.map((resource) => `${describeRef(resource)} in ${placeOf(resource.unit)}: ${summary}`);
 }
 
-function findingLines({ first, all }: Fold<Finding>, { placeOf }: Outline, paint: Paint): string[] {
-  const acceptance = `Accepted${first.acceptedBy ? ` by ${first.acceptedBy}` : ''}`;
-  const [label, style] = first.accepted ? [acceptance, 'green' as const] : findingLook[first.severity];
-  const places = someOf(all.flatMap(({ unit }) => (unit === undefined ? [] : placeOf(unit))));
+function findingLines({ first, all }: Fold<Finding>, outline: Outline, paint: Paint): string[] {
+  const [label, style] = first.accepted ? ['Accepted', 'green' as const] : findingLook[first.severity];
   const details = [
-    [places && `in ${places}`, first.source && `at ${describeSource(first.source)}`].filter(Boolean).join(' '),
-    first.remedy,
+    originOf({ first, all }, outline),
+    !first.accepted && first.remedy,
     isBlocker(first) && `To accept it: ${all.map(({ id }) => `--accept ${id}`).join(' ')}`,
   ];
   return [

@@ -8,7 +8,7 @@ const mayImport = {
   runtime: [],
   manifest: ['runtime'],
   config: ['runtime', 'manifest'],
-  plan: ['runtime', 'manifest'],
+  plan: ['runtime', 'manifest', 'config'],
   git: ground,
   cluster: ground,
   diff: ground,
@@ -47,7 +47,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**'],
+    files: ['src/**/*.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',

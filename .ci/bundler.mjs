@@ -1,5 +1,5 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -10,6 +10,18 @@ const commonJsGlobals = [
   "import { createRequire as __createRequire } from 'node:module';",
   'const require = __createRequire(import.meta.url), __filename = import.meta.filename, __dirname = import.meta.dirname;',
 ].join('\n');
+
+// The report's page is kept as ordinary files, which the bundle carries as text.
+const inlinePage = {
+  name: 'inline-page',
+  setup(bundler) {
+    const pageRead = /readFileSync\(new URL\('(.+?)', import\.meta\.url\), 'utf8'\)/g;
+    bundler.onLoad({ filter: /report[\\/]html\.ts$/ }, ({ path }) => {
+      const asLiteral = (_call, file) => JSON.stringify(readFileSync(join(dirname(path), file), 'utf8'));
+      return { loader: 'ts', contents: readFileSync(path, 'utf8').replace(pageRead, asLiteral) };
+    });
+  },
+};
 
 /** Bundles the CLI and the Action. Each dynamic import becomes a chunk, which is loaded only by the runs that need it. */
 export async function bundle(directory, { minify = true } = {}) {
@@ -28,6 +40,7 @@ export async function bundle(directory, { minify = true } = {}) {
     minify,
     legalComments: 'linked',
     banner: { js: commonJsGlobals },
+    plugins: [inlinePage],
     logLevel: 'error',
   });
   writeFileSync(join(directory, 'package.json'), '{ "type": "module" }\n');

@@ -16,12 +16,7 @@ export async function loadConfig(
   from: { configFile?: string; configPath?: string },
 ): Promise<Config> {
   const { configFile, configPath } = from;
-  if (configFile) {
-    const bytes = await readFile(configFile).catch((cause: unknown) => {
-      throw new KubeplanError(messageOf(cause), { file: configFile, remedy: 'Check the path given to --config.' });
-    });
-    return parse(decodeText(bytes), configFile);
-  }
+  if (configFile) return readConfigFile(configFile);
   if (configPath && !base.files.has(configPath)) {
     throw new KubeplanError('the base revision has no such file', {
       file: configPath,
@@ -30,6 +25,13 @@ export async function loadConfig(
   }
   const path = configPath ?? defaultNames.find((name) => base.files.has(name));
   return path ? parse(await base.text(path), path) : {};
+}
+
+export async function readConfigFile(file: string): Promise<Config> {
+  const bytes = await readFile(file).catch((cause: unknown) => {
+    throw new KubeplanError(messageOf(cause), { file, remedy: 'Check the path given to --config.' });
+  });
+  return parse(decodeText(bytes), file);
 }
 
 /** The schema library is loaded only by repositories that have a configuration. */

@@ -28,6 +28,9 @@ export interface Services {
 export interface Side extends Services {
   name: 'base' | 'head';
   tree: Tree;
+  /** The opposite side's tree. */
+  otherTree: Tree;
+  repositoryUrls: readonly string[];
   /** False if no remote is known. Then no URL is recognised, and a source can only be judged by its path. */
   hasRemote: boolean;
   isThisRepository(url: string): boolean;
@@ -50,6 +53,8 @@ export interface UnitContext extends Side {
   find(ref: ObjectRef): Promise<{ object: KubeObject; inputs: readonly string[] } | undefined>;
   /** Every object of one kind under the same root, once all units that can proceed have. Only from `prepare`. */
   findAll(group: string, kind: string): Promise<KubeObject[]>;
+  /** On the head of a change: the base under the same root, even if this unit is absent there. Only from `prepare`. */
+  base?: UnitContext;
   /** Gives namespaced objects without a namespace this one, and takes it from cluster-scoped objects. */
   place(objects: readonly KubeObject[], defaultNamespace: string | undefined): Promise<KubeObject[]>;
 }
@@ -93,7 +98,7 @@ export interface Recipe {
   source: string;
   /** Whether it must be rendered to find child units. Left out: if an input mentions a controller's API group. */
   declaresUnits?: boolean;
-  /** Shown even if the fingerprint is equal, provided that one of its inputs changed. */
+  /** Shown even if the fingerprint is equal, provided that one of its inputs, direct or not, changed. */
   notes?: Note[];
   /** It renders no chart, so it need not wait for the cluster's capabilities. */
   ignoresCapabilities?: boolean;
@@ -122,6 +127,8 @@ export interface Rendering {
    * The live value is sent in its place, and it is never compared with the cluster.
    */
   unknown?: ReadonlyMap<string, { paths: readonly FieldPath[]; reason: string; sensitive: boolean }>;
+  /** An input cannot be had and its effect cannot be located, for this reason: nothing live may be shown. */
+  gitOnly?: string;
   deployer: Deployer;
 }
 
@@ -183,6 +190,8 @@ export interface UnitState {
   source: string | undefined;
   inputs: readonly string[];
   indirectInputs: readonly string[];
+  /** Why it could not be prepared or rendered, as far as that has been tried. */
+  failure?: unknown;
   /** Rendered once, on first use. Rejects with `Unsupported` if it is skipped, with any other error if it failed. */
   render(): Promise<Rendering>;
 }

@@ -1,0 +1,9 @@
+import { makeDriftPlan } from '../pipeline.ts';
+import type { Flags } from './flags.ts';
+import { printPlan } from './print-plan.ts';
+import { withLocalOptions } from './session.ts';
+
+export async function run(paths: string[], flags: Flags): Promise<number> {
+  const only = flags.base && !flags.head ? 'base' : 'head';
+  return printPlan(await withLocalOptions({ paths, flags, only }, makeDriftPlan), flags.format);
+}

@@ -1,0 +1,52 @@
+import { InvalidArgumentError, Option } from 'commander';
+import type { Options } from '../options.ts';
+
+export const formats = ['text', 'markdown', 'json', 'html'] as const;
+
+export interface Flags {
+  base?: string;
+  head?: string;
+  kubeconfig?: string;
+  context?: string;
+  cluster: boolean;
+  format: (typeof formats)[number];
+  config?: string;
+  repoUrl?: string[];
+  accept?: string[];
+  shard?: Options['shard'];
+  cacheDir?: string;
+  cache: boolean;
+  verbose?: boolean;
+}
+
+/** The options of every command. */
+export function sharedOptions(): Option[] {
+  return [
+    new Option('--base <ref>', "what the change is merged into (default: the remote's default branch, main or master)"),
+    new Option('--head <ref>', 'the change (default: the working tree, untracked files included)'),
+    new Option('--kubeconfig <file>', 'the kubeconfig (default: as kubectl finds it)'),
+    new Option('--context <name>', 'the kubeconfig context (default: the current one)'),
+    new Option('--no-cluster', 'never contact a cluster; compare git to git'),
+    new Option('--format <format>', 'how to print the plan').choices(formats).default('text'),
+    new Option('--config <file>', 'the configuration (default: .kubeplan.yaml of the base revision)'),
+    new Option('--repo-url <url>', "this repository's URL in manifests; repeatable (default: the remotes)").argParser(
+      collect,
+    ),
+    new Option('--accept <finding-id>', 'let a finding pass the gate; repeatable').argParser(collect),
+    new Option('--shard <i/n>', 'plan only the i-th of n even parts of the units').argParser(parseShard),
+    new Option('--cache-dir <dir>', 'where charts and renders are kept (default: ~/.cache/kubeplan)'),
+    new Option('--no-cache', 'neither read nor write the cache'),
+    new Option('--verbose', 'log each step to stderr'),
+  ];
+}
+
+function collect(value: string, earlier: string[] | undefined): string[] {
+  return [...(earlier ?? []), value];
+}
+
+function parseShard(text: string): Options['shard'] {
+  const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index < 1 || index > count)
+    throw new InvalidArgumentError('Write it as 2/4, with the first number from 1 to the second.');
+  return { index, count };
+}

@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { inertForLog } from '../report/log-text.ts';
+import { KubeplanError, messageOf } from '../runtime/errors.ts';
+import { createProgram } from './program.ts';
+
+// A reader such as `head` may close the pipe early; the exit code still says what the plan is.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+// Node's own code for a crash is 1, which here means a plan that passes.
+process.on('uncaughtException', (error) => {
+  report(error);
+  process.exit(2);
+});
+process.exitCode = 2;
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) report(error);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+}
+
+function report(error: unknown): void {
+  const isExpected = error instanceof KubeplanError;
+  const stack =
+    process.argv.includes('--verbose') && error instanceof Error ? error.stack?.match(/^ +at .*/gm) : undefined;
+  const advice = isExpected
+    ? []
+    : (stack ?? ['This is a fault in kubeplan. Run it with --verbose and report the output.']);
+  process.stderr.write(inertForLog([`kubeplan: ${messageOf(error)}`, ...advice].join('\n')) + '\n');
+}

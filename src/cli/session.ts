@@ -1,0 +1,40 @@
+import { homedir } from 'node:os';
+import { join, relative, resolve, sep } from 'node:path';
+import { loadLocalChange, type LocalRequest } from '../git/local-change.ts';
+import { treePath } from '../git/tree.ts';
+import type { Options } from '../options.ts';
+import { withWorkspace } from '../runtime/workspace.ts';
+import type { Flags } from './flags.ts';
+import { createTerminalLog } from './terminal.ts';
+
+/** Turns a command line into the pipeline's options, for the repository of the current directory. */
+export function withLocalOptions<Result>(
+  { paths, flags, only }: { paths: readonly string[]; flags: Flags; only?: LocalRequest['only'] },
+  work: (options: Options) => Promise<Result>,
+): Promise<Result> {
+  const log = createTerminalLog(flags.verbose);
+  const defaultCache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'kubeplan');
+  return withWorkspace(async (workspace) => {
+    log.progress('Reading the repository');
+    const request = {
+      directory: process.cwd(),
+      base: flags.base,
+      head: flags.head,
+      repositoryUrls: flags.repoUrl,
+      only,
+    };
+    const { change, root } = await loadLocalChange(workspace, request);
+    return work({
+      workspace,
+      log,
+      change,
+      paths: paths.map((path) => treePath(...relative(root, resolve(path)).split(sep))),
+      configFile: flags.config,
+      cluster: flags.cluster && { kubeconfig: flags.kubeconfig, context: flags.context },
+      untrusted: false,
+      accepted: new Map(flags.accept?.map((id) => [id, undefined])),
+      shard: flags.shard,
+      cacheDirectory: flags.cache ? resolve(flags.cacheDir ?? defaultCache) : undefined,
+    });
+  }).finally(log.clear);
+}

@@ -1,0 +1,60 @@
+import { toJson } from '../manifest/json.ts';
+import { inertForLog } from '../report/log-text.ts';
+import { withRun } from '../run.ts';
+import { messageOf, Unsupported } from '../runtime/errors.ts';
+import { groupBy } from '../runtime/memo.ts';
+import { surveyUnits } from '../units/survey.ts';
+import type { UnitPair } from '../units/types.ts';
+import type { Flags } from './flags.ts';
+import { withLocalOptions } from './session.ts';
+
+interface Row extends Pick<UnitPair, 'id' | 'name' | 'type'> {
+  parent: string | null;
+  source: string | null;
+  cluster: string | null;
+  status: 'ok' | 'skipped' | 'failed';
+  message?: string;
+}
+
+export async function run(_args: string[], flags: Flags): Promise<number> {
+  const { rows, errors } = await withLocalOptions({ paths: [], flags, only: 'head' }, (options) =>
+    withRun(options, async (run) => {
+      const survey = await surveyUnits({ ...run, paths: [], everything: true, wants: () => false });
+      const scrub = (text: string): string => run.services.secrets.scrub(text);
+      return { rows: survey.pairs.map((pair) => rowOf(pair, scrub)), errors: survey.errors.map(scrub) };
+    }),
+  );
+  const text = flags.format === 'json' ? toJson(rows, 2) : drawTree(rows) || 'No units were found.';
+  process.stdout.write(`${inertForLog(text)}\n`);
+  for (const error of errors) process.stderr.write(`kubeplan: ${inertForLog(error)}\n`);
+  return errors.length > 0 || rows.some(({ status }) => status === 'failed') ? 2 : 0;
+}
+
+function rowOf({ id, name, type, parent, head }: UnitPair, scrub: (text: string) => string): Row {
+  const failure = head?.failure;
+  return {
+    id,
+    name,
+    type,
+    parent: parent?.id ?? null,
+    source: head?.source === undefined ? null : scrub(head.source),
+    cluster: head?.target.name ?? null,
+    status: !failure ? 'ok' : failure instanceof Unsupported ? 'skipped' : 'failed',
+    message: failure ? scrub(messageOf(failure)) : undefined,
+  };
+}
+
+function drawTree(rows: readonly Row[]): string {
+  const children = groupBy(rows, ({ parent }) => parent);
+  const draw = (row: Row, branch: string, indent: string): string[] => {
+    const facts = [row.type, row.source !== row.name && row.source, row.cluster && `cluster ${row.cluster}`].filter(
+      Boolean,
+    );
+    const problem = row.message ? ` ${row.status}: ${row.message.replaceAll('\n', ' ')}` : '';
+    const below = (children.get(row.id) ?? []).flatMap((child, index, { length }) =>
+      index === length - 1 ? draw(child, `${indent}└─ `, `${indent}   `) : draw(child, `${indent}├─ `, `${indent}│  `),
+    );
+    return [`${branch}${row.name}  (${facts.join(', ')})${problem}`, ...below];
+  };
+  return (children.get(null) ?? []).flatMap((root) => draw(root, '', '')).join('\n');
+}

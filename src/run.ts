@@ -1,0 +1,58 @@
+import { openKubeconfig, type Kubeconfig } from './cluster/kubeconfig.ts';
+import { loadConfig } from './config/load.ts';
+import { ManifestParser } from './manifest/parse.ts';
+import type { Options } from './options.ts';
+import { createRenderer } from './render/renderer.ts';
+import type { Log } from './runtime/log.ts';
+import { KnownSecrets } from './runtime/secrets.ts';
+import { ContentCache } from './sources/cache.ts';
+import { createSources } from './sources/sources.ts';
+import { createArgo } from './units/argo/controller.ts';
+import { createFlux } from './units/flux/controller.ts';
+import { hostsOfBase } from './units/known-hosts.ts';
+import type { SurveyRequest } from './units/survey.ts';
+import { Targets } from './units/targets.ts';
+
+export type Run = Pick<SurveyRequest, 'change' | 'services' | 'controllers' | 'targets'>;
+
+/** Builds the parts that a command works with, and closes them afterwards. No known secret leaves in an error. */
+export async function withRun<Result>(options: Options, work: (run: Run) => Promise<Result>): Promise<Result> {
+  const { workspace, change, untrusted, installProgram } = options;
+  const secrets = new KnownSecrets();
+  const log = scrubbing(options.log, secrets);
+  const [config, kubeconfig] = await Promise.all([
+    loadConfig(change.base, options),
+    findKubeconfig(options, log, secrets),
+  ]);
+  const parser = new ManifestParser();
+  const cache = new ContentCache(options.cacheDirectory, options.restoreCache);
+  const sources = createSources({ workspace, log, cache, mayFetch: untrusted ? hostsOfBase(change) : undefined });
+  const renderer = createRenderer({ workspace, log, parser, sources, cache, installProgram });
+  const services = { config, log, workspace, secrets, parser, sources, renderer, untrusted };
+  const targets = new Targets(config.clusters ?? [], kubeconfig);
+  try {
+    return await work({ change, services, targets, controllers: [createFlux(), createArgo()] });
+  } catch (error) {
+    if (error instanceof Error) error.message = secrets.scrub(error.message);
+    throw error;
+  } finally {
+    targets.close();
+    await cache.trim();
+  }
+}
+
+async function findKubeconfig(
+  { cluster, workspace }: Options,
+  log: Log,
+  secrets: KnownSecrets,
+): Promise<Kubeconfig | undefined> {
+  return cluster ? openKubeconfig(cluster, { log, secrets, workspace }) : undefined;
+}
+
+function scrubbing(log: Log, secrets: KnownSecrets): Log {
+  return {
+    progress: (message) => log.progress(secrets.scrub(message)),
+    debug: (message) => log.debug(secrets.scrub(message)),
+    warn: (message) => log.warn(secrets.scrub(message)),
+  };
+}

@@ -1,0 +1,197 @@
+import type { ChartCapabilities } from '../render/types.ts';
+import { KubeplanError } from '../runtime/errors.ts';
+import { limits } from '../runtime/limits.ts';
+import { once, remember } from '../runtime/memo.ts';
+import { canSee, Catalogue, type Scope } from './catalogue.ts';
+import { ancestorsOf, unitKey, type Family, type UnitNode } from './node.ts';
+import { createPlacement, type Place } from './placement.ts';
+import type { Targets } from './targets.ts';
+import type { Controller, Recipe, Rendering, Side, Target, Unit, UnitContext } from './types.ts';
+
+/** What the expansions of both sides have in common. */
+export interface ExpansionSetting {
+  controllers: readonly Controller[];
+  targets: Targets;
+  /** By fingerprint, so that what is equal on both sides is rendered once. */
+  renderings: Map<string, Promise<Rendering>>;
+}
+
+/**
+ * Grows the unit tree of one side. Every unit is prepared, but rendered only if it may declare units, may hold an
+ * object that another one refers to, or is asked for.
+ */
+export class Expansion {
+  private readonly nodes: UnitNode[] = [];
+  private readonly preparing = new Set<UnitNode>();
+  private runningTasks = 0;
+  private isCheckDue = false;
+  private onSettled: (() => void)[] = [];
+  private readonly catalogue = new Catalogue(() => this.checkSoon());
+  private readonly place: Place;
+
+  constructor(
+    readonly side: Side,
+    private readonly setting: ExpansionSetting,
+    private readonly base?: Expansion,
+  ) {
+    this.place = createPlacement(side);
+  }
+
+  /** The files that may declare a unit. */
+  readonly declaringFiles = once(async () => {
+    const apiGroups = this.setting.controllers.flatMap((controller) => controller.apiGroups);
+    return new Set(await this.side.filesMentioning(...apiGroups));
+  });
+
+  add(unit: Unit, family: Family, home: Target, parent?: UnitNode): UnitNode {
+    const target = this.setting.targets.ofDestination(unit.destination, home);
+    const node: UnitNode = { unit, family, parent, children: [], home, target, notes: [] };
+    this.nodes.push(node);
+    this.preparing.add(node);
+    this.prepare(node)
+      .catch((failure: unknown) => (node.failure = failure))
+      .finally(() => {
+        this.preparing.delete(node);
+        this.checkSoon();
+      });
+    return node;
+  }
+
+  /** Renders a node once, and adds the units that it declares. */
+  render(node: UnitNode): Promise<Rendering> {
+    if (node.rendering) return node.rendering;
+    node.rendering = this.renderWith(node, []).then((rendering) => {
+      this.catalogue.add(node, rendering.objects);
+      this.addChildren(node, rendering);
+      return rendering;
+    });
+    this.track(node.rendering.catch((failure: unknown) => (node.failure = failure)));
+    return node.rendering;
+  }
+
+  /** Renders with APIs that the cluster does not serve yet. */
+  async renderWith(node: UnitNode, addedApis: readonly string[]): Promise<Rendering> {
+    const { recipe, unit, family, target } = node;
+    if (!recipe) throw node.failure;
+    const key = JSON.stringify([family.name, target.key, unitKey(unit), recipe.fingerprint, addedApis]);
+    return remember(this.setting.renderings, key, async () => {
+      const capabilities = await capabilitiesFor(recipe, target);
+      this.side.log.progress(`Rendering ${unit.name}`);
+      return recipe.render({ ...capabilities, apiVersions: [...new Set([...capabilities.apiVersions, ...addedApis])] });
+    });
+  }
+
+  /** Resolves when nothing is being prepared or rendered. */
+  settled(): Promise<void> {
+    this.checkSoon();
+    return new Promise((resolve) => this.onSettled.push(resolve));
+  }
+
+  private async prepare(node: UnitNode): Promise<void> {
+    if (this.nodes.length > limits.units || ancestorsOf(node).length > limits.treeDepth) {
+      throw new KubeplanError(`past the limit of ${limits.units} units, or of ${limits.treeDepth} levels of them`, {
+        remedy: 'Look for a unit that keeps declaring new ones, or exclude part of the repository.',
+      });
+    }
+    let recipe = await node.unit.prepare(this.contextOf(node, node));
+    // Its directory is known only now, and the configuration may say where that is deployed.
+    const mapped = node.target.certain ? undefined : this.setting.targets.ofPath(recipe.path);
+    if (mapped) {
+      node.target = mapped;
+      recipe = await node.unit.prepare(this.contextOf(node, node));
+    }
+    node.recipe = recipe;
+    const declaringFiles = await this.declaringFiles();
+    if (recipe.declaresUnits ?? recipe.inputs.some((file) => declaringFiles.has(file))) void this.render(node);
+  }
+
+  private addChildren(node: UnitNode, { objects }: Rendering): void {
+    const lineage = [node, ...ancestorsOf(node)];
+    for (const unit of this.setting.controllers.flatMap((controller) => controller.unitsIn(objects, node.unit))) {
+      const same = lineage.findIndex(
+        (known) => unitKey(known.unit) === unitKey(unit) && known.home.key === node.target.key,
+      );
+      if (same === -1) node.children.push(this.add(unit, node.family, node.target, node));
+      // A unit that declares itself is the usual way to bootstrap, and no cycle.
+      else if (same > 0) {
+        const cycle = [unit, ...lineage.slice(0, same + 1).map((known) => known.unit)]
+          .map(({ name }) => name)
+          .reverse();
+        node.notes.push({
+          level: 'info',
+          message: `These units form a cycle, which is followed once: ${cycle.join(' → ')}`,
+        });
+      }
+    }
+  }
+
+  private contextOf(node: UnitNode, waiter: UnitNode | undefined): UnitContext {
+    const scope: Scope = { family: node.family, target: node.home };
+    const { cluster } = node.target;
+    // A unit of the other side can hold nothing up here, so it waits until this side is complete.
+    const turn = (): Promise<void> | undefined => (waiter ? undefined : this.settled());
+    return {
+      ...this.side,
+      cluster,
+      controllerCluster: node.home.cluster,
+      find: async (ref) => (await turn(), this.catalogue.find(scope, ref, waiter)),
+      findAll: async (group, kind) => (await turn(), this.catalogue.findAll(scope, group, kind, waiter)),
+      place: (objects, defaultNamespace) => this.place(objects, defaultNamespace, cluster),
+      base: this.base?.contextOf(node, undefined),
+    };
+  }
+
+  private track(task: Promise<unknown>): void {
+    this.runningTasks++;
+    void task.finally(() => {
+      this.runningTasks--;
+      this.checkSoon();
+    });
+  }
+
+  private checkSoon(): void {
+    if (this.isCheckDue) return;
+    this.isCheckDue = true;
+    setImmediate(() => {
+      this.isCheckDue = false;
+      this.proceedIfStalled();
+    });
+  }
+
+  /** When every unit waits for an object, first renders those that may hold one, then lets a wait end empty. */
+  private proceedIfStalled(): void {
+    if (this.runningTasks > 0) return;
+    const waits = [...this.catalogue.waits];
+    const waiters = new Set(waits.map(({ waiter }) => waiter));
+    if ([...this.preparing].some((node) => !waiters.has(node))) return;
+
+    const unsearched = waits.filter(({ searched }) => !searched);
+    if (unsearched.length > 0) {
+      for (const wait of unsearched) wait.searched = true;
+      const names = new Set(unsearched.map(({ ref }) => ref?.name ?? ''));
+      this.track(this.renderHolders([...names], new Set(unsearched.map(({ scope }) => scope.family))));
+    } else if (waits.length > 0) {
+      this.catalogue.giveUpOldest();
+      this.checkSoon();
+    } else {
+      for (const resolve of this.onSettled.splice(0)) resolve();
+    }
+  }
+
+  private async renderHolders(names: readonly string[], families: ReadonlySet<Family>): Promise<void> {
+    const viewers = [...families];
+    const unrendered = this.nodes.filter(
+      ({ recipe, rendering, family }) =>
+        recipe?.inputs.length && !rendering && viewers.some((viewer) => canSee(viewer, family)),
+    );
+    if (unrendered.length === 0) return;
+    const files = new Set(await this.side.filesMentioning(...names.filter(Boolean).sort()).catch(() => []));
+    for (const node of unrendered) if (node.recipe?.inputs.some((file) => files.has(file))) void this.render(node);
+  }
+}
+
+async function capabilitiesFor(recipe: Recipe, { cluster }: Target): Promise<ChartCapabilities> {
+  // An unreachable cluster is reported by the live read; the git comparison is still worth having.
+  const known = recipe.ignoresCapabilities ? undefined : await cluster?.capabilities().catch(() => undefined);
+  return known ?? { apiVersions: [] };
+}

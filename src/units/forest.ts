@@ -1,0 +1,236 @@
+import type { Note } from '../plan/schema.ts';
+import { messageOf } from '../runtime/errors.ts';
+import { remember } from '../runtime/memo.ts';
+import { Expansion, type ExpansionSetting } from './expansion.ts';
+import { ancestorsOf, unitKey, withDescendants, type Family, type UnitNode } from './node.ts';
+import { plainDeployer } from './plain/deployer.ts';
+import { findCandidates, type Candidate } from './plain/discovery.ts';
+import { sideNames, type SideName } from './side.ts';
+import type { Side, Target, Unit } from './types.ts';
+
+/** One root's tree on each side. */
+interface Growth {
+  family: Family;
+  roots: Partial<Record<SideName, UnitNode>>;
+  candidate?: Candidate;
+}
+
+export interface ForestRequest {
+  changed: ReadonlySet<string>;
+  /** Find the overlays and directories that the change does not touch as well. */
+  everything: boolean;
+  /** Directories that the user named. A base or chart among them is a unit. */
+  named: readonly string[];
+}
+
+/** Finds the roots of both sides and grows their trees, keeping each directory in one tree only. */
+export class Forest {
+  readonly expansions: Record<SideName, Expansion>;
+  readonly errors: string[] = [];
+  readonly notes: Note[] = [];
+  candidates: readonly Candidate[] = [];
+  private kept: Growth[] = [];
+  private readonly growths = new Map<Candidate, Promise<Growth>>();
+
+  constructor(
+    readonly sides: Record<SideName, Side>,
+    private readonly setting: ExpansionSetting,
+  ) {
+    const base = new Expansion(sides.base, setting);
+    this.expansions = { base, head: new Expansion(sides.head, setting, base) };
+  }
+
+  /** Parents before children. */
+  nodes(side: SideName): UnitNode[] {
+    return this.kept.flatMap(({ roots }) => (roots[side] ? withDescendants(roots[side]) : []));
+  }
+
+  async grow({ changed, everything, named }: ForestRequest): Promise<void> {
+    const liveRoots = this.findLiveRoots();
+    const [candidates, declaring] = await Promise.all([
+      findCandidates(this.sides, changed, plainDeployer(this.setting.controllers)),
+      Promise.all(sideNames.map((side) => this.expansions[side].declaringFiles())).then(
+        (files) => new Set(files.flatMap((set) => [...set])),
+      ),
+    ]);
+    this.candidates = candidates;
+    if (declaring.size > 0) this.kept = await this.growControllerRoots();
+
+    const read = filesReadByControllers(this.kept);
+    const isNamed = ({ directory }: Candidate): boolean => named.includes(directory);
+    const isRelevant = (candidate: Candidate): boolean => {
+      if (candidate.anchors.some((file) => read.has(file))) return false;
+      if (candidate.isBase) return isNamed(candidate) && everything;
+      if (candidate.files.some((file) => declaring.has(file))) return true;
+      if (candidate.type === 'helm-chart') return isNamed(candidate);
+      return everything || candidate.files.some((file) => changed.has(file));
+    };
+    const plain = await Promise.all(candidates.filter(isRelevant).map((candidate) => this.growCandidate(candidate)));
+    await this.settled();
+    const live = this.growUndeclared(await liveRoots, [...this.kept, ...plain]);
+    await this.settled();
+
+    const isDeployable = (growth: Growth): boolean =>
+      growth.candidate?.type !== 'helm-chart' ||
+      isNamed(growth.candidate) ||
+      nodesOf(growth).some((node) => node.parent);
+    for (const growth of plain.filter((chart) => !isDeployable(chart))) this.noteBrokenChart(growth, changed);
+    this.kept.push(...keepOutermost([...plain.filter(isDeployable), ...live]));
+  }
+
+  /** The roots of a candidate, whether or not it is part of the forest. */
+  growCandidate(candidate: Candidate): Promise<Growth> {
+    return remember(this.growths, candidate, async () => {
+      const [base, head] = await Promise.all(sideNames.map((side) => candidate.unit(side)));
+      const target = this.setting.targets.ofPlainRoot(candidate.directory);
+      return { ...this.plant({ name: candidate.directory, origin: 'plain' }, { base, head }, target), candidate };
+    });
+  }
+
+  async settled(): Promise<void> {
+    // The head may ask the base for objects, and so set it to work again.
+    await Promise.all(sideNames.map((side) => this.expansions[side].settled()));
+    await this.expansions.base.settled();
+  }
+
+  private plant(family: Family, units: Partial<Record<SideName, Unit>>, home: Target): Growth {
+    const roots: Growth['roots'] = {};
+    for (const side of sideNames) if (units[side]) roots[side] = this.expansions[side].add(units[side], family, home);
+    return { family, roots };
+  }
+
+  private async growControllerRoots(): Promise<Growth[]> {
+    const roots = new Map<string, Partial<Record<SideName, Unit>>>();
+    const found = await Promise.all(
+      sideNames.flatMap((side) =>
+        this.setting.controllers.map(async (controller) => ({
+          side,
+          units: (await controller.roots?.(this.sides[side])) ?? [],
+        })),
+      ),
+    );
+    for (const { side, units } of found) {
+      for (const unit of units) remember(roots, `${unit.clusterRoot}\0${unitKey(unit)}`, () => ({}))[side] = unit;
+    }
+    const families = new Map<string, Family>();
+    const clusterRoots = new Set(found.flatMap(({ units }) => units.map((unit) => unit.clusterRoot)));
+    const growths = await Promise.all(
+      [...roots.values()].map(async (units) => {
+        const unit = (units.base ?? units.head) as Unit;
+        const name = unit.clusterRoot ?? '';
+        const family = remember(families, name, (): Family => ({ name, origin: 'controller' }));
+        return this.plant(family, units, await this.setting.targets.ofClusterRoot(unit, clusterRoots.size === 1));
+      }),
+    );
+    await this.settled();
+    return growths;
+  }
+
+  private async findLiveRoots(): Promise<{ unit: Unit; home: Target }[]> {
+    const found = await Promise.all(
+      this.setting.targets.reachable().flatMap((home) =>
+        this.setting.controllers.map(async (controller) => {
+          try {
+            return (await controller.liveRoots(this.sides.base, home.cluster)).map((unit) => ({ unit, home }));
+          } catch (error) {
+            await this.reportUnlisted(home, error);
+            return [];
+          }
+        }),
+      ),
+    );
+    return found.flat();
+  }
+
+  /** A narrow credential may not list a controller's objects, and that is no failure. A cluster that is down is one. */
+  private async reportUnlisted({ cluster }: Target, error: unknown): Promise<void> {
+    try {
+      await cluster?.capabilities();
+      const message = `Units that exist only in ${cluster?.name} were not looked for: ${messageOf(error)}`;
+      if (/forbidden/i.test(message)) this.notes.push({ level: 'info', message });
+      else this.errors.push(message);
+    } catch (cause) {
+      this.errors.push(messageOf(cause));
+    }
+  }
+
+  private growUndeclared(live: readonly { unit: Unit; home: Target }[], declared: readonly Growth[]): Growth[] {
+    const known = new Set(declared.flatMap(nodesOf).map(({ unit, home }) => placedKey(unit, home)));
+    return live
+      .filter(({ unit, home }) => !known.has(placedKey(unit, home)))
+      .map(({ unit, home }) =>
+        this.plant({ name: `${home.name}/${unit.key}`, origin: 'live' }, { base: unit, head: unit }, home),
+      );
+  }
+
+  /** A chart that mentions a controller and no longer renders may be a root chart that the change broke. */
+  private noteBrokenChart({ roots: { base, head }, candidate }: Growth, changed: ReadonlySet<string>): void {
+    if (!head?.failure || base?.failure || !candidate?.files.some((file) => changed.has(file))) return;
+    this.notes.push({
+      level: 'warn',
+      message: `The chart ${head.unit.name} does not render with its own values: ${messageOf(head.failure)}`,
+    });
+  }
+}
+
+function placedKey(unit: Unit, home: Target): string {
+  return `${home.cluster?.name}\0${unitKey(unit)}`;
+}
+
+function nodesOf({ roots }: Growth): UnitNode[] {
+  return Object.values(roots).flatMap(withDescendants);
+}
+
+function isPlainRoot({ parent, family }: UnitNode): boolean {
+  return !parent && family.origin === 'plain';
+}
+
+function filesReadByControllers(growths: readonly Growth[]): Set<string> {
+  return new Set(growths.flatMap(nodesOf).flatMap((node) => (isPlainRoot(node) ? [] : (node.recipe?.inputs ?? []))));
+}
+
+/** Drops the trees that lie inside another. A tree is larger than those it holds, so the largest go first. */
+function keepOutermost(growths: readonly Growth[]): Growth[] {
+  const read = new Set<string>();
+  const declared = new Set<string>();
+  const sized = growths.map((growth) => ({ growth, nodes: nodesOf(growth) }));
+  const kept = new Set<Growth>();
+  for (const { growth, nodes } of sized.toSorted(
+    (a, b) => b.nodes.length - a.nodes.length || originRank(a.growth) - originRank(b.growth),
+  )) {
+    const [root] = nodes;
+    if (
+      !root ||
+      declared.has(placedKey(root.unit, root.home)) ||
+      growth.candidate?.anchors.some((file) => read.has(file))
+    )
+      continue;
+    for (const file of filesReadByControllers([growth])) read.add(file);
+    for (const { unit, home, parent } of nodes) if (parent) declared.add(placedKey(unit, home));
+    kept.add(growth);
+  }
+  return growths.filter((growth) => kept.has(growth)).map(promoteSelfManager);
+}
+
+function originRank({ family }: Growth): number {
+  return family.origin === 'live' ? 0 : 1;
+}
+
+/** A directory that holds the very unit that deploys it is that unit's, which becomes the root in its place. */
+function promoteSelfManager(growth: Growth): Growth {
+  const roots = { ...growth.roots };
+  for (const side of sideNames) {
+    const root = roots[side];
+    const own = growth.candidate?.anchors.filter((file) => root?.recipe?.inputs.includes(file)) ?? [];
+    if (!root || own.length === 0) continue;
+    const [manager] = withDescendants(root)
+      .filter((node) => node !== root && own.every((file) => node.recipe?.inputs.includes(file)))
+      .sort((a, b) => ancestorsOf(a).length - ancestorsOf(b).length);
+    if (!manager) continue;
+    // If it is declared further down, the unit that leads to it is the root, and the two form a cycle.
+    const [top] = ancestorsOf(manager).slice(-2, -1);
+    roots[side] = top ?? manager;
+    (top ?? manager).parent = undefined;
+  }
+  return { ...growth, roots };
+}

@@ -1,0 +1,36 @@
+import { apisServedBy, isCrd } from '../manifest/scope.ts';
+import { groupBy } from '../runtime/memo.ts';
+import type { Forest } from './forest.ts';
+import type { NodePair } from './pairs.ts';
+import type { UnitState } from './types.ts';
+
+/** Renders the head's charts again, if they look at the cluster's APIs and the change brings CRDs that add some. */
+export async function showChartsNewApis(
+  forest: Forest,
+  selected: readonly NodePair[],
+  reached: readonly NodePair[],
+): Promise<void> {
+  const renderings = await Promise.all(selected.map(({ head }) => head?.render().catch(() => undefined)));
+  const curious = selected.filter((_pair, index) => renderings[index]?.usesCapabilities);
+
+  for (const [key, pairs] of groupBy(curious, ({ head }) => head?.target.key)) {
+    const neighbours = reached.filter(({ head }) => head?.target.key === key);
+    const [before, after, served] = await Promise.all([
+      apisOf(neighbours.map(({ base }) => base)),
+      apisOf(neighbours.map(({ head }) => head)),
+      pairs[0]?.head?.target.cluster?.capabilities().catch(() => undefined),
+    ]);
+    const existing = new Set([...before, ...(served?.apiVersions ?? [])]);
+    const added = [...new Set(after)].filter((api) => !existing.has(api)).sort();
+    if (added.length === 0) continue;
+    for (const { head: node } of pairs.map(({ nodes }) => nodes)) {
+      if (node) node.rendering = forest.expansions.head.renderWith(node, added);
+      await node?.rendering?.catch(() => undefined);
+    }
+  }
+}
+
+async function apisOf(states: readonly (UnitState | undefined)[]): Promise<string[]> {
+  const renderings = await Promise.all(states.map((state) => state?.render().catch(() => undefined)));
+  return renderings.flatMap((rendering) => rendering?.objects.filter(isCrd).flatMap(apisServedBy) ?? []);
+}

@@ -1,0 +1,162 @@
+import { pathMatcher } from '../../config/globs.ts';
+import { parentOf, treePath } from '../../git/tree.ts';
+import { stringAt } from '../../manifest/json.ts';
+import type { UnitType } from '../../plan/schema.ts';
+import type { KustomizeInputs } from '../../render/types.ts';
+import { groupBy } from '../../runtime/memo.ts';
+import { compareText } from '../../runtime/text.ts';
+import { sideNames, type SideName } from '../side.ts';
+import type { Deployer, Side, Unit } from '../types.ts';
+import { hasManifestExtension, isManifestFile } from './manifest-files.ts';
+import { chartUnit, directoryUnit, overlayUnit } from './units.ts';
+
+/** A directory that is a unit unless a controller's unit turns out to read it. */
+export interface Candidate {
+  type: Extract<UnitType, 'overlay' | 'directory' | 'helm-chart'>;
+  directory: string;
+  /** What it may read, on either side. */
+  files: readonly string[];
+  /** Whoever reads one of these files owns it. */
+  anchors: readonly string[];
+  /** Other kustomizations build on it, so it is a unit only if it is asked for by name. */
+  isBase?: boolean;
+  unit(side: SideName): Promise<Unit | undefined>;
+}
+
+type Sides = Record<SideName, Side>;
+
+const kustomizationName = /(^|\/)(kustomization\.ya?ml|Kustomization)$/;
+const foreignDirectory = /(^|\/)(\.github|\.gitea|\.forgejo|node_modules)\//;
+
+/** Looks at both sides at once, so that a base whose last overlay is removed does not turn into a new unit. */
+export async function findCandidates(
+  sides: Sides,
+  changed: ReadonlySet<string>,
+  deployer: Deployer,
+): Promise<Candidate[]> {
+  const isExcluded = pathMatcher(sides.head.config.exclude);
+  const removed = [...changed].filter((path) => !sides.head.tree.files.has(path));
+  const paths = [...sides.head.tree.files.keys(), ...removed].filter(
+    (path) =>
+      (hasManifestExtension(path) || kustomizationName.test(path)) && !foreignDirectory.test(path) && !isExcluded(path),
+  );
+  const charts = new Set(paths.filter((path) => /(^|\/)Chart\.yaml$/.test(path)).map(parentOf));
+  const kustomizations = groupBy(
+    paths.filter((path) => kustomizationName.test(path)),
+    parentOf,
+  );
+  const isInChart = (directory: string): boolean => directory !== '' && isAtOrBelow(parentOf(directory), charts);
+  const isTemplate = (directory: string): boolean => isInChart(directory) && /(^|\/)templates(\/|$)/.test(directory);
+
+  const overlays = await findOverlays(
+    sides,
+    [...kustomizations].filter(([directory]) => !isTemplate(directory)),
+    changed,
+    deployer,
+  );
+  const readByKustomize = new Set(overlays.flatMap(({ files }) => files));
+  // A file beside or below a kustomization that does not list it is left over, not a unit. The root's covers too much.
+  const claimed = new Set([...charts, ...[...kustomizations.keys()].filter(Boolean)]);
+  const looseFiles = groupBy(
+    paths.filter((path) => !readByKustomize.has(path)),
+    parentOf,
+  );
+  const directories = [...looseFiles]
+    .filter(([directory]) => !kustomizations.has(directory) && !isAtOrBelow(directory, claimed))
+    .map(([directory, files]) => directoryCandidate(sides, directory, files.sort(compareText), deployer));
+  const rootCharts = [...charts].filter(
+    (directory) => !isInChart(directory) && !readByKustomize.has(treePath(directory, 'Chart.yaml')),
+  );
+
+  return [
+    ...overlays,
+    ...directories,
+    ...rootCharts.map((directory) => chartCandidate(sides, directory, deployer)),
+  ].sort((a, b) => compareText(a.directory, b.directory));
+}
+
+function isAtOrBelow(directory: string, ancestors: ReadonlySet<string>): boolean {
+  return ancestors.has(directory) || (directory !== '' && isAtOrBelow(parentOf(directory), ancestors));
+}
+
+async function findOverlays(
+  sides: Sides,
+  kustomizations: readonly [directory: string, files: string[]][],
+  changed: ReadonlySet<string>,
+  deployer: Deployer,
+): Promise<Candidate[]> {
+  const found = await Promise.all(
+    kustomizations.map(async ([directory, anchors]) => {
+      const inputsOn = async ({ tree, renderer }: Side): Promise<KustomizeInputs | undefined> =>
+        anchors.some((file) => tree.files.has(file)) ? renderer.kustomizeInputs({ tree, directory }) : undefined;
+      const head = await inputsOn(sides.head);
+      const isUntouched = head && ![...head.files, ...anchors].some((file) => changed.has(file));
+      const base = isUntouched ? head : await inputsOn(sides.base);
+      return { directory, anchors, inputs: { base, head } };
+    }),
+  );
+  const bases = new Set(found.flatMap(({ inputs }) => [...(inputs.base?.bases ?? []), ...(inputs.head?.bases ?? [])]));
+
+  return found.map(({ directory, anchors, inputs }) => ({
+    type: 'overlay',
+    directory,
+    anchors,
+    files:
+      inputs.base === inputs.head
+        ? (inputs.head?.files ?? [])
+        : [...new Set(sideNames.flatMap((side) => inputs[side]?.files ?? []))],
+    isBase: bases.has(directory),
+    async unit(side) {
+      const { tree, renderer } = sides[side];
+      const own = inputs[side];
+      // A broken kustomization is still a unit: its build says what is wrong.
+      const kustomization = await renderer.readKustomization(tree, directory).catch(() => undefined);
+      if (!own || stringAt(kustomization?.content, 'kind') === 'Component') return undefined;
+      const usesCharts = own.remotes.length > 0 || own.files.some((file) => file.endsWith('Chart.yaml'));
+      return overlayUnit(directory, own.files, usesCharts, deployer);
+    },
+  }));
+}
+
+function directoryCandidate(sides: Sides, directory: string, files: readonly string[], deployer: Deployer): Candidate {
+  const links = files.filter((file) => sides.head.tree.files.get(file)?.type === 'link');
+  return {
+    type: 'directory',
+    directory,
+    // What a link points at is known only once it is read, so any change may reach it.
+    files: links.length > 0 ? [...sides.head.tree.files.keys()].filter(hasManifestExtension) : files,
+    anchors: files,
+    async unit(side) {
+      const { tree, otherTree } = sides[side];
+      // A manifest that the change breaks beyond recognition must fail, not read as deleted.
+      const isManifest = async (file: string): Promise<boolean> =>
+        tree.files.has(file) &&
+        ((await isManifestFile(tree, file)) || (side === 'head' && isManifestFile(otherTree, file)));
+      const verdicts = await Promise.all(files.map(isManifest));
+      const manifests = files.filter((_file, index) => verdicts[index]);
+      if (manifests.length === 0) return undefined;
+      const followed = await Promise.all(links.map((link) => tree.resolve(link).catch(() => undefined)));
+      const inputs = [...manifests, ...followed.flatMap((real) => (real ? [real.path, ...real.links] : []))];
+      return directoryUnit(directory, manifests, inputs, deployer);
+    },
+  };
+}
+
+function chartCandidate(sides: Sides, directory: string, deployer: Deployer): Candidate {
+  const chartFile = treePath(directory, 'Chart.yaml');
+  return {
+    type: 'helm-chart',
+    directory,
+    files: [...new Set(sideNames.flatMap((side) => sides[side].tree.filesUnder(directory)))],
+    anchors: [chartFile],
+    async unit(side) {
+      const { tree, renderer } = sides[side];
+      if (!tree.files.has(chartFile)) return undefined;
+      return chartUnit(
+        directory,
+        await renderer.chartInputs(tree, directory).catch(() => tree.filesUnder(directory)),
+        deployer,
+      );
+    },
+  };
+}

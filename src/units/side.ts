@@ -1,0 +1,38 @@
+import { pathMatcher } from '../config/globs.ts';
+import type { Change } from '../git/change.ts';
+import { repositoryIdentity } from '../git/url.ts';
+import { remember } from '../runtime/memo.ts';
+import type { Services, Side } from './types.ts';
+
+export type SideName = Side['name'];
+export const sideNames = ['base', 'head'] as const;
+
+export function createSides(change: Change, services: Services): Record<SideName, Side> {
+  const identities = new Set(change.repositoryUrls.map(repositoryIdentity));
+  const isExcluded = pathMatcher(services.config.exclude);
+  const movedBranch = change.baseBranch ?? change.defaultBranch;
+
+  function createSide(name: SideName): Side {
+    const searches = new Map<string, Promise<string[]>>();
+    return {
+      ...services,
+      name,
+      tree: name === 'base' ? change.base : change.merged,
+      otherTree: name === 'base' ? change.merged : change.base,
+      repositoryUrls: change.repositoryUrls,
+      hasRemote: identities.size > 0,
+      isThisRepository: (url) => identities.has(repositoryIdentity(url)),
+      followsChange(revision) {
+        if (revision === '' || revision === 'HEAD') return movedBranch === (change.defaultBranch ?? movedBranch);
+        const branch = revision.replace(/^refs\/heads\//, '');
+        return movedBranch ? branch === movedBranch : branch === 'main' || branch === 'master';
+      },
+      filesMentioning: (...texts) =>
+        remember(searches, texts.join('\0'), async () => {
+          const files = await change.filesMentioning(name === 'base' ? 'base' : 'merged', ...texts);
+          return files.filter((file) => !isExcluded(file));
+        }),
+    };
+  }
+  return { base: createSide('base'), head: createSide('head') };
+}

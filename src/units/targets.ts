@@ -1,0 +1,125 @@
+import { posix } from 'node:path';
+import type { Kubeconfig } from '../cluster/kubeconfig.ts';
+import type { Cluster } from '../cluster/types.ts';
+import { pathMatcher } from '../config/globs.ts';
+import type { ClusterConfig } from '../config/schema.ts';
+import { once, remember } from '../runtime/memo.ts';
+import type { Destination, Target, Unit } from './types.ts';
+
+const inClusterServer = 'https://kubernetes.default.svc';
+const mapByPath = 'list it under clusters[].paths in .kubeplan.yaml';
+
+/** Decides which cluster a unit is deployed to, from its declaration, the configuration and the kubeconfig. */
+export class Targets {
+  private readonly connections = new Map<string, Cluster>();
+  private readonly clusterRoots = new Map<string, Promise<Target>>();
+  private readonly configured: { entry: ClusterConfig; covers: (path: string) => boolean }[];
+
+  constructor(
+    clusters: readonly ClusterConfig[],
+    private readonly kubeconfig: Kubeconfig | undefined,
+  ) {
+    this.configured = clusters.map((entry) => ({ entry, covers: pathMatcher(entry.paths) }));
+  }
+
+  /** Every cluster that can be consulted, each as the target of the units that it holds itself. */
+  reachable(): (Target & { cluster: Cluster })[] {
+    const candidates = [...this.configured.map(({ entry }) => this.ofEntry(entry)), this.current()];
+    const byCluster = new Map(candidates.map((target) => [target.cluster, target]));
+    return [...byCluster].flatMap(([cluster, target]) => (cluster ? { ...target, cluster, certain: true } : []));
+  }
+
+  /** The target that the configuration gives a directory, if any. */
+  ofPath(path: string | undefined): Target | undefined {
+    const match = path === undefined ? undefined : this.configured.find(({ covers }) => covers(path));
+    return match && this.ofEntry(match.entry);
+  }
+
+  /** For an overlay or directory that nothing declares. */
+  ofPlainRoot(path: string): Target {
+    return this.ofPath(path) ?? this.current();
+  }
+
+  /** For a controller's root. Both sides get the answer of the first that asks. */
+  ofClusterRoot(unit: Unit, isOnlyRoot: boolean): Promise<Target> {
+    const directory = unit.clusterRoot ?? '';
+    return remember(this.clusterRoots, directory, async () => {
+      const mapped = this.ofPath(directory);
+      if (mapped) return mapped;
+      const key = `root:${directory}`;
+      const name = isOnlyRoot ? null : posix.basename(directory) || null;
+      const current = this.current();
+      if (!current.cluster) return { ...current, key, name };
+      // An unreachable cluster is reported by the first read, which needs the cluster to stay the target.
+      const isDeployed = await unit.isDeployedTo?.(current.cluster).catch(() => undefined);
+      if (isDeployed) return { ...current, key, certain: true };
+      if (isDeployed === undefined) return { ...current, key };
+      const reason = `${current.name} does not run ${directory || 'this root'}: ${mapByPath}`;
+      return { key, name, cluster: undefined, certain: false, reason };
+    });
+  }
+
+  /** For a unit whose controller runs in `home`. */
+  ofDestination(destination: Destination | undefined, home: Target): Target {
+    if (!destination) return home;
+    if (destination.type === 'remote') return this.ofRemote(destination);
+    const inCluster = this.configured.find(({ entry }) => sameServer(entry.server, inClusterServer));
+    return inCluster && !home.certain ? this.ofEntry(inCluster.entry) : home;
+  }
+
+  close(): void {
+    for (const cluster of this.connections.values()) cluster.close();
+  }
+
+  private ofRemote({ server, name }: { server?: string; name?: string }): Target {
+    const match = this.configured.find(({ entry }) => entry.name === name || sameServer(entry.server, server));
+    if (match) return this.ofEntry(match.entry);
+    const label = name ?? server ?? 'another cluster';
+    const contexts = this.kubeconfig?.contexts.filter((context) => sameServer(context.server, server)) ?? [];
+    const context = contexts.find(({ name }) => name === this.kubeconfig?.currentContext) ?? contexts[0];
+    if (context) return this.ofContext(context.name, true);
+    if (name && this.hasContext(name)) return this.ofContext(name, false);
+    const reason = this.kubeconfig && `it is deployed to ${label}: add that to clusters in .kubeplan.yaml`;
+    return { key: `remote:${label}`, name: label, cluster: undefined, certain: false, reason };
+  }
+
+  /** The current context is only a guess, and none at all if the configuration says which paths it holds. */
+  private readonly current = once((): Target => {
+    const context = this.kubeconfig?.currentContext;
+    const unmapped = { key: 'local', name: null, cluster: undefined, certain: false };
+    if (!context) return { ...unmapped, reason: this.kubeconfig && 'the kubeconfig has no current context' };
+    if (this.entryOf(context)?.paths) return { ...unmapped, reason: `no cluster is known to run it: ${mapByPath}` };
+    return this.ofContext(context, false);
+  });
+
+  private ofEntry(entry: ClusterConfig): Target {
+    const context = this.contextOf(entry);
+    if (context) return this.ofContext(context, true, entry);
+    const reason = this.kubeconfig && `the kubeconfig has no context "${entry.context ?? entry.name}"`;
+    return { key: `cluster:${entry.name}`, name: entry.name, cluster: undefined, certain: true, reason };
+  }
+
+  private ofContext(context: string, certain: boolean, entry = this.entryOf(context)): Target {
+    const name = entry?.name ?? context;
+    const cluster = remember(this.connections, name, () => (this.kubeconfig as Kubeconfig).connect(context, name));
+    return { key: `cluster:${name}`, name, cluster, certain };
+  }
+
+  private entryOf(context: string): ClusterConfig | undefined {
+    return this.configured.find(({ entry }) => this.contextOf(entry) === context)?.entry;
+  }
+
+  private contextOf({ context, name, server }: ClusterConfig): string | undefined {
+    if (this.hasContext(context ?? name)) return context ?? name;
+    return context ? undefined : this.kubeconfig?.contexts.find((known) => sameServer(known.server, server))?.name;
+  }
+
+  private hasContext(name: string): boolean {
+    return this.kubeconfig?.contexts.some((context) => context.name === name) ?? false;
+  }
+}
+
+function sameServer(a: string | undefined, b: string | undefined): boolean {
+  const normalise = (url: string): string => url.toLowerCase().replace(/(:443)?\/*$/, '');
+  return a !== undefined && b !== undefined && normalise(a) === normalise(b);
+}

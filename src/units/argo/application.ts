@@ -59,7 +59,7 @@ async function prepare(application: KubeObject, context: UnitContext, installati
           remedy: 'Give exactly one of them.',
         });
       }
-      return renderingOf(context, application, settings, await sources.render(capabilities));
+      return renderingOf(sources.scope, await sources.render(capabilities), installation.jq);
     },
   };
 }

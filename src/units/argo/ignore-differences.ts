@@ -3,7 +3,7 @@ import type { FieldPath, Json, JsonMap } from '../../manifest/json.ts';
 import { groupOf, type KubeObject } from '../../manifest/object.ts';
 import { parseYaml } from '../../manifest/yaml.ts';
 import { globMatcher } from './glob.ts';
-import { jqPaths } from './jq.ts';
+import type { Jq } from './jq.ts';
 import { structuredSetting, type Settings } from './settings.ts';
 import { mapsAt, stringsAt } from './spec.ts';
 
@@ -42,6 +42,7 @@ export async function ignoredPaths(
   rules: readonly JsonMap[],
   desired: KubeObject,
   live: KubeObject,
+  jq: Jq,
 ): Promise<FieldPath[]> {
   const paths: FieldPath[] = [];
   for (const rule of rules) {
@@ -51,7 +52,7 @@ export async function ignoredPaths(
         .map(parsePointer),
     );
     for (const expression of stringsAt(rule, 'jqPathExpressions')) {
-      paths.push(...(await jqPaths(live, expression)), ...(await jqPaths(desired, expression)));
+      paths.push(...(await jq.paths(live, expression)), ...(await jq.paths(desired, expression)));
     }
     const managers = stringsAt(rule, 'managedFieldsManagers');
     const entries = mapsAt(live, 'metadata', 'managedFields').filter(({ manager }) =>

@@ -3,6 +3,7 @@ import type { KubeObject } from '../../manifest/object.ts';
 import { messageOf } from '../../runtime/errors.ts';
 import { remember } from '../../runtime/memo.ts';
 import type { Side, UnitContext } from '../types.ts';
+import { Jq } from './jq.ts';
 import { RepositoryIndex } from './repository-index.ts';
 import {
   declaredClusters,
@@ -15,6 +16,7 @@ import { ARGO_GROUP, namespaceOf } from './spec.ts';
 
 /** What the Argo CD units of one run know about Argo CD itself. Each thing is looked up once. */
 export class Installation {
+  readonly jq = new Jq();
   private readonly indexes = new Map<Side['name'], RepositoryIndex>();
   private readonly answers = new Map<string, Promise<unknown>>();
 

@@ -1,26 +1,26 @@
 import type { ApplyPolicy } from '../../cluster/types.ts';
-import { getAt, isMap, stringAt, type JsonMap } from '../../manifest/json.ts';
+import { getAt, isMap, stringAt, type FieldPath } from '../../manifest/json.ts';
 import { describeRef, isKind, objectKey, refOf, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
 import type { Note } from '../../plan/schema.ts';
 import { once } from '../../runtime/memo.ts';
-import type { Deployer, Rendering, UnitContext } from '../types.ts';
+import type { Deployer, Rendering } from '../types.ts';
 import { applyPolicy } from './apply-policy.ts';
 import { exclusionTest } from './exclusions.ts';
 import { hookPhases } from './hooks.ts';
 import { ignoredPaths, rulesFor, systemRules } from './ignore-differences.ts';
+import type { Jq } from './jq.ts';
 import { readLive, recordedObjects } from './live.ts';
 import { removalOf } from './removal.ts';
-import { instanceName, type Settings } from './settings.ts';
-import type { SourceOutput } from './sources/types.ts';
+import { instanceName } from './settings.ts';
+import type { ApplicationScope, SourceOutput } from './sources/types.ts';
 import { applicationOptions, destinationNamespace, IN_CLUSTER, mapsAt, SYNC_OPTIONS } from './spec.ts';
 import { FIELD_MANAGER, sampleLive, trackingOf, withTracking } from './tracking.ts';
 
 /** Turns what the sources gave into what the application controller syncs. */
 export async function renderingOf(
-  context: UnitContext,
-  application: KubeObject,
-  settings: Settings,
+  { context, application, settings }: ApplicationScope,
   outputs: readonly SourceOutput[],
+  jq: Jq,
 ): Promise<Rendering> {
   const namespace = destinationNamespace(application);
   const liveApplication = once(() => readLive(context.controllerCluster, application));
@@ -57,7 +57,8 @@ export async function renderingOf(
       const policy = applyPolicy(application, desired, live);
       if (isExcluded(desired))
         return { desired, policy: { ...policy, skip: 'Argo CD excludes this kind from every sync.' } };
-      return { desired, policy: { ...policy, ...(live && (await ignoring(ignoreRules, options, desired, live))) } };
+      const ignored = live ? await ignoredPaths(rulesFor(ignoreRules, desired), desired, live, jq) : [];
+      return { desired, policy: { ...policy, ...ignoring(ignored, options) } };
     },
     async remove(request) {
       const rendersNothing = objects.every(isExcluded);
@@ -121,13 +122,7 @@ function createdNamespace(application: KubeObject, name: string): KubeObject {
 }
 
 /** Ignored fields start no sync, yet a sync writes them unless the Application says to respect the rules. */
-async function ignoring(
-  rules: readonly JsonMap[],
-  options: readonly string[],
-  desired: KubeObject,
-  live: KubeObject,
-): Promise<Partial<ApplyPolicy>> {
-  const paths = await ignoredPaths(rulesFor(rules, desired), desired, live);
+function ignoring(paths: FieldPath[], options: readonly string[]): Partial<ApplyPolicy> {
   if (paths.length === 0) return {};
   if (!options.includes('RespectIgnoreDifferences=true')) return { ignoreDrift: paths, startsNoSync: paths };
   return { ignoreDrift: paths, keepLive: paths.filter(([field]) => field !== 'status') };

@@ -29,6 +29,7 @@ async function prepare(set: KubeObject, context: UnitContext, installation: Inst
     context,
     set,
     templates: new Templates(set, context.renderer),
+    jq: installation.jq,
     clusters: () => installation.clusters(context, set),
     inputs: new Set(),
     indirectInputs: new Set(),

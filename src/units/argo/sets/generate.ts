@@ -29,7 +29,7 @@ export async function generateApplications(generation: Generation, owned: Owned)
         remedy: 'Correct template.metadata.name.',
       });
     }
-    if (repeats.length === 0) return existing && first ? deferredToLive(set, first, existing) : first;
+    if (repeats.length === 0) return existing && first ? deferredToLive(generation, first, existing) : first;
     notes.push({
       level: 'warn',
       message: `Several Applications are named ${name}, so Argo CD creates or updates none of them.`,

@@ -4,6 +4,7 @@ import type { Deployer } from '../../types.ts';
 import { ignoredPaths } from '../ignore-differences.ts';
 import { asDeclared } from '../live.ts';
 import { isSet, mapsAt, stringsAt } from '../spec.ts';
+import type { Generation } from './types.ts';
 
 const controllerAnnotations = [
   'notified.notifications.argoproj.io',
@@ -26,12 +27,16 @@ export function defersToLive(set: KubeObject): boolean {
 }
 
 /** A generated Application with what the set leaves alone in the live one. */
-export async function deferredToLive(set: KubeObject, generated: KubeObject, live: KubeObject): Promise<KubeObject> {
+export async function deferredToLive(
+  { set, jq }: Generation,
+  generated: KubeObject,
+  live: KubeObject,
+): Promise<KubeObject> {
   if (!policyOf(set).updates) return asDeclared(live);
   const rules = mapsAt(set, 'spec', 'ignoreApplicationDifferences').filter(
     ({ name }) => !name || name === live.metadata.name,
   );
-  const paths = await ignoredPaths(rules, generated, live);
+  const paths = await ignoredPaths(rules, generated, live, jq);
   return paths.reduce((application, path) => setAt(application, path, getAt(live, path)), generated);
 }
 

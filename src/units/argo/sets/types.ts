@@ -3,6 +3,7 @@ import type { KubeObject } from '../../../manifest/object.ts';
 import type { Note } from '../../../plan/schema.ts';
 import { Unsupported } from '../../../runtime/errors.ts';
 import type { UnitContext } from '../../types.ts';
+import type { Jq } from '../jq.ts';
 import type { RegisteredClusters } from './cluster-registry.ts';
 import type { Templates } from './templates.ts';
 
@@ -11,6 +12,7 @@ export interface Generation {
   context: UnitContext;
   set: KubeObject;
   templates: Templates;
+  jq: Jq;
   clusters(): Promise<RegisteredClusters>;
   inputs: Set<string>;
   /** Files that other units deploy, such as cluster Secrets. */

@@ -53,7 +53,7 @@ export class SourceList {
   readonly all: LocatedSource[];
   /** Those that give objects; the others only lend their files. */
   readonly rendered: LocatedSource[];
-  private readonly scope: ApplicationScope;
+  readonly scope: ApplicationScope;
 
   constructor(context: UnitContext, application: KubeObject, settings: Settings) {
     this.all = locateSources(context, application);

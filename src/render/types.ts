@@ -90,6 +90,13 @@ export interface GoTemplateRequest {
   /** `{{` and `}}` unless set. */
   delimiters?: readonly [string, string];
   missingKey?: 'error' | 'zero' | 'default';
+  /**
+   * Whose functions and numbers. `argo`, the default: `normalize`, `slugify`, `toYaml`, `fromYaml` and `fromYamlArray`,
+   * and every number is a float. `flux`: `inputs` (the job's data), `slugify`, `toYaml` and `mustToYaml`, with integers.
+   */
+  dialect?: 'argo' | 'flux';
+  /** The data holds secret values, so an error may quote nothing of it. */
+  holdsSecrets?: boolean;
 }
 
 /** Runs the real tools on files that it has checked and exported. Equal requests run once. */

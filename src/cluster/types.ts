@@ -97,6 +97,8 @@ export interface ApplyPolicy {
   takeOver?: readonly { managerPrefix: string; operation: 'Apply' | 'Update' }[];
   /** The takeover precedes the first apply, as in Argo CD and Helm, so leftover fields cannot make that apply invalid. */
   takesOverFirst?: boolean;
+  /** The ServiceAccount that the tool impersonates. */
+  actsAs?: { namespace: string; name: string };
   /** Fields that the tool removes from the live object by a patch of its own. */
   removes?: readonly FieldPath[];
   /** The tool will not write this object, for this reason. */

@@ -12,6 +12,8 @@ const separatorBytes = 2;
 // A frame is measured once, on this many empty entries, which is enough to bring out all of its parts.
 const measuredEntries = 24;
 const frameSlack = 32;
+// With less room than this, making a fuller form is wasted work.
+const leastUseful = 100;
 
 /** A part of a document that grows, whole entries at a time, for as long as a budget allows. */
 export class Section {
@@ -45,6 +47,7 @@ export class Section {
   /** Rewrites the first `most` entries in a fuller form, each if it fits. */
   enrich(budget: Budget, form: number, most = Infinity): void {
     for (const [index, text] of this.shown.slice(0, most).entries()) {
+      if (budget.bytes < leastUseful) return;
       const fuller = this.entries[index]?.[form]?.() ?? text;
       if (spend(budget, Buffer.byteLength(fuller) - Buffer.byteLength(text))) this.shown[index] = fuller;
     }

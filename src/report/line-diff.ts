@@ -5,8 +5,14 @@ export interface Line {
   /** `!` changes in a way that cannot be shown; `#` is a remark of ours. */
   mark: '+' | '-' | ' ' | '!' | '#';
   text: string;
-  /** Where the line comes from. */
-  note?: string;
+  /** The file and line that cause it. */
+  source?: string;
+  /** Whose edit in the cluster it overwrites. */
+  manager?: string;
+}
+
+export function noteOn({ source, manager }: Pick<Line, 'source' | 'manager'>): string {
+  return [source, manager && `overwrites ${manager}`].filter(Boolean).join(', ');
 }
 
 // The search is quadratic in the number of edits. Past this many, a text has been rewritten anyway.

@@ -1,11 +1,12 @@
+import { describeRef } from '../manifest/object.ts';
 import type { Finding } from '../plan/schema.ts';
 import { groupBy } from '../runtime/memo.ts';
 import { Section, type Forms } from './budget.ts';
 import type { Fold } from './folding.ts';
 import { clip } from './log-text.ts';
-import { asBlocks, asList, openFrame, paragraphs } from './markdown-frames.ts';
+import { asBlocks, asList, closedFrame, openFrame, paragraphs } from './markdown-frames.ts';
 import { code, fenced, plain, prose } from './markdown-text.ts';
-import type { Outline } from './outline.ts';
+import { someOf, type Outline } from './outline.ts';
 import { originOf } from './remarks.ts';
 import { isBlocker } from './verdict.ts';
 
@@ -21,33 +22,55 @@ export function renderFinding(finding: Finding): string {
   );
 }
 
-export function findingSections(
-  outline: Outline,
-): Record<'failures' | 'blockers' | 'warnings' | 'accepted' | 'info', Section> {
-  const open = outline.findings.filter(({ first }) => !first.accepted);
-  const of = (severity: Finding['severity']): Fold<Finding>[] =>
-    open.filter(({ first }) => first.severity === severity);
-  const forms = (finding: Fold<Finding>): Forms => findingForms(finding, outline);
+type Part = 'failures' | 'blockers' | 'warnings' | 'accepted' | 'info' | 'restarts';
+
+export function findingSections(outline: Outline): Record<Part, Section> {
+  const states = groupBy(outline.findings, ({ first }) => (first.accepted ? 'accepted' : first.severity));
+  const listed = (findings: readonly Fold<Finding>[] = []): Forms[] =>
+    findings.map((finding, index) => {
+      const repeatsRemedy = findings[index - 1]?.first.remedy === finding.first.remedy;
+      return findingForms(finding, outline, repeatsRemedy);
+    });
   const sentence = (text: string): Forms => [() => `- ${prose(clip(text, 600))}`];
   const advice = ({ first }: Fold<Finding>): string =>
     first.rule === 'stale-config' ? `${first.message} ${first.remedy ?? ''}` : first.message;
-  const accepted = outline.findings.filter(({ first }) => first.accepted);
+
+  const info = states.get('info') ?? [];
+  const restarts = info.filter(({ first }) => first.rule === 'restart');
+  const foldsRestarts = restarts.length > 3;
+  const effects = info.filter(({ first }) => !foldsRestarts || first.rule !== 'restart');
+  const restartCount = restarts.reduce((sum, { all }) => sum + all.length, 0);
+  const warnings = everyRuleFirst(withDeletionsAsOne(states.get('warn') ?? []));
   return {
     failures: new Section(
       outline.failures.map(failureForms),
-      openFrame('### Could not check', asBlocks, 5, 'failures'),
+      openFrame('#### Could not check', asBlocks, 5, 'failures'),
     ),
-    blockers: new Section(of('block').map(forms), openFrame('### Blockers', asList, 20, 'blockers')),
-    warnings: new Section(everyRuleFirst(of('warn')).map(forms), openFrame('### Warnings', asList, 8, 'warnings')),
-    accepted: new Section(accepted.map(forms), openFrame('### Accepted', asList, 5, 'accepted risks')),
+    blockers: new Section(listed(states.get('block')), openFrame('#### Blockers', asList, 20, 'blockers')),
+    warnings: new Section(listed(warnings), openFrame('#### Warnings', asList, 8, 'warnings')),
+    accepted: new Section(listed(states.get('accepted')), openFrame('#### Accepted', asList, 5, 'accepted risks')),
     info: new Section(
-      [...outline.events, ...of('info').map(advice)].map(sentence),
-      openFrame('### After the merge', asList, 4, 'effects'),
+      [...outline.events, ...effects.map(advice)].map(sentence),
+      openFrame('#### After the merge', asList, 5, 'effects'),
+    ),
+    restarts: new Section(
+      foldsRestarts ? restarts.map(advice).map(sentence) : [],
+      closedFrame(`🔄 ${restartCount} restarts, and why`, asList, 'restarts'),
     ),
   };
 }
 
-/** Thirty deletions must not push one new privilege out of sight. */
+/** Deletions have a section of their own, so the warnings need not name each. */
+function withDeletionsAsOne(warnings: readonly Fold<Finding>[]): readonly Fold<Finding>[] {
+  const deletions = warnings.filter(({ first }) => first.rule === 'deletion');
+  const all = deletions.flatMap((deletion) => deletion.all);
+  if (deletions.length < 3 || !all[0]) return warnings;
+  const message = `${all.length} objects are deleted: ${someOf(all.flatMap(({ object }) => (object ? describeRef(object) : [])))}.`;
+  const first = { ...all[0], message, remedy: 'Check that nothing still needs them.', source: undefined };
+  return [...warnings.filter((warning) => warning.first.rule !== 'deletion'), { first, all }];
+}
+
+/** Thirty findings of one rule must not push one new privilege out of sight. */
 function everyRuleFirst(findings: readonly Fold<Finding>[]): Fold<Finding>[] {
   const byRule = [...groupBy(findings, ({ first }) => first.rule).values()];
   const leading = new Set(byRule.flatMap((ofRule) => ofRule.slice(0, Math.ceil(8 / byRule.length))));
@@ -65,16 +88,16 @@ function wrap(text: string): string {
   return text.replace(/(?=.{101})(.{40,100}) /g, '$1\n');
 }
 
-function findingForms(finding: Fold<Finding>, outline: Outline): Forms {
+function findingForms(finding: Fold<Finding>, outline: Outline, repeatsRemedy: boolean): Forms {
   const { first, all } = finding;
   const bare = (): string => `- ${statement(first, 240)}${isBlocker(first) ? ` ${acceptCommand(all)}` : ''}`;
   const full = (): string => {
     const advice = prose(
-      clip(`${originOf(finding, outline)} ${first.accepted ? '' : (first.remedy ?? '')}`.trim(), 1200),
+      clip(`${originOf(finding, outline)} ${first.accepted || repeatsRemedy ? '' : (first.remedy ?? '')}`.trim(), 1200),
     );
     const lines = isBlocker(first)
       ? [advice, `To accept the risk, comment ${acceptCommand(all)}`]
-      : [advice && `<sub>${advice}</sub>`];
+      : [advice && `<sup>${advice}</sup>`];
     return [`- ${statement(first, 1200)}`, ...lines].filter(Boolean).join('<br>');
   };
   return [bare, full];

@@ -4,7 +4,7 @@ import { once } from '../runtime/memo.ts';
 import { plural } from '../runtime/text.ts';
 import type { Forms } from './budget.ts';
 import type { ResourceFold } from './folding.ts';
-import { clipLines } from './line-diff.ts';
+import { clipLines, noteOn } from './line-diff.ts';
 import { clip } from './log-text.ts';
 import { paragraphs } from './markdown-frames.ts';
 import { collapsed, fenced, htmlCode, prose } from './markdown-text.ts';
@@ -33,6 +33,8 @@ export interface RowOptions {
   outline: Outline;
   /** Whether rows need to say which app they belong to. */
   showsPlace: boolean;
+  /** A short diff that is all there is to see needs no click. */
+  isAlone: boolean;
   /** What the latest push did to the resource. */
   noveltyOf(resource: Resource): string | undefined;
 }
@@ -41,7 +43,7 @@ export function resourceForms(change: ResourceFold, options: RowOptions): Forms 
   const title = once(() => titleOf(change, options));
   const withBody = (context: number, mostLines: number) => (): string => {
     const body = bodyOf(change, options.outline, context, mostLines);
-    return body ? collapsed(title(), body) : row();
+    return body ? collapsed(title(), body, options.isAlone && body.length < 1000) : row();
   };
   const row = (): string => `<div>${title()}</div>`;
   return [row, withBody(0, 30), withBody(3, 120), withBody(3, 1000)];
@@ -78,7 +80,9 @@ function bodyOf({ first, all }: ResourceFold, outline: Outline, context: number,
   const diff = resourceDiff(first, context);
   const lines = clipLines(diff, lineWidth)
     .slice(0, mostLines)
-    .map(({ mark, text, note }) => `${mark} ${text}${note ? `  # ${clip(note, lineWidth)}` : ''}`);
+    .map(({ mark, text, manager }) => `${mark} ${text}${manager ? `  # ${clip(noteOn({ manager }), lineWidth)}` : ''}`);
+  const sources = diff.flatMap(({ source }) => source ?? []);
+  if (sources.length > 0) remarks.push(`From ${someOf(sources, 5)}.`);
   if (diff.length > mostLines) lines.push(`# … ${plural(diff.length - mostLines, 'more line')} in the full report`);
   return paragraphs(
     lines.length > 0 && fenced('diff', lines.join('\n')),

@@ -8,9 +8,8 @@ import { clip } from './log-text.ts';
 import { asTable, openFrame, tableRow } from './markdown-frames.ts';
 import { code, prose } from './markdown-text.ts';
 import { someOf, type Outline } from './outline.ts';
+import { checkOf } from './remarks.ts';
 import { actions, isBlocker, totalsOf } from './verdict.ts';
-
-const checks: Record<Resource['verified'], string> = { server: 'dry-run', partial: 'in part', git: 'git only' };
 
 /** A row for each app. One that fares the same in several clusters has one row. */
 export function appTable(plan: Plan): Section {
@@ -39,7 +38,7 @@ export function appTable(plan: Plan): Section {
       const mark = unit.change === 'added' || unit.change === 'removed' ? ` (${unit.change})` : '';
       const name = `${['❌ ', '⛔ ', '⚠️ '][gravity] ?? ''}${code(clip(unit.name, 120))}${mark}`;
       const numbers = [...usedActions.map((action) => counts[action]), ...(hasRestarts ? [restarts] : [])];
-      return { unit, gravity, name, cells: [...numbers.map((count) => `${count || ''}`), checkOf(unit, resources)] };
+      return { unit, gravity, name, cells: [...numbers.map((count) => `${count || ''}`), stateOf(unit, resources)] };
     })
     .sort((a, b) => a.gravity - b.gravity);
 
@@ -58,17 +57,20 @@ export function appTable(plan: Plan): Section {
       return [() => tableRow([first.name, ...(hasClusters ? [where] : []), ...first.cells])];
     },
   );
-  return new Section(entries, openFrame('', asTable(columns), 10, 'apps'));
+  return new Section(
+    entries,
+    openFrame(
+      plan.findings.some(({ severity }) => severity !== 'info') ? '#### Apps' : '',
+      asTable(columns),
+      10,
+      'apps',
+    ),
+  );
 }
 
-function checkOf({ status, waiting }: PlannedUnit, resources: readonly Resource[]): string {
+function stateOf({ status, waiting }: PlannedUnit, resources: readonly Resource[]): string {
   if (status !== 'ok') return status === 'failed' ? '**failed**' : '**not checked**';
-  // There is nothing to dry-run about an object that is only read.
-  const applied = resources.filter(({ action }) => action !== 'delete' && action !== 'orphan' && action !== 'skip');
-  const ways = new Set((applied.length > 0 ? applied : resources).map(({ verified }) => verified));
-  const [way = 'partial'] = ways.size === 1 ? ways : [];
-  const check = applied.length === 0 && way !== 'git' ? 'read live' : checks[way];
-  return (resources.length > 0 ? check : 'no effect') + (waiting ? ', waits' : '');
+  return (resources.length > 0 ? checkOf(resources) : 'no effect') + (waiting ? ', waits' : '');
 }
 
 export function versionTable({ versions, placeOf }: Outline): Section {

@@ -28,8 +28,9 @@ export function htmlCode(text: string): string {
 /** A message whose `quoted` parts become code. A stray backtick only moves text from one inert form to the other. */
 export function prose(message: string, quote = code): string {
   return message
+    .trim()
     .split(/`([^`]+)`(?!`)/)
-    .map((part, index) => (index % 2 ? quote(part) : plain(part).replace(/^&#32;/, index ? ' ' : '')))
+    .map((part, index) => (index % 2 ? quote(part) : plain(part).replace(/^&#32;/, ' ')))
     .join('');
 }
 

@@ -44,7 +44,7 @@ export function renderMarkdown(plan: Plan, { maxBytes = 65_000, reportUrl, previ
   fill(sections, budget, outline.changes.filter((change) => !isDeletion(change) && change.risk !== 'none').length);
 
   const body = [failures, blockers, warnings, accepted, apps, versions, info, deletions, changes];
-  const appendix = [sections.relabelled, sections.drift, sections.hidden, sections.notes];
+  const appendix = [sections.relabelled, sections.restarts, sections.drift, sections.hidden, sections.notes];
   return `${paragraphs(heading, caveat, news, ...[...body, ...appendix].map(String), footer)}\n`;
 }
 
@@ -88,7 +88,14 @@ function sectionsOf(plan: Plan, outline: Outline, comparison: Comparison | undef
   ]);
   const showsPlace = new Set(plan.resources.map(({ unit }) => unit)).size > 1;
   const rows = (folds: readonly ResourceFold[]): Forms[] =>
-    folds.map((fold) => resourceForms(fold, { outline, showsPlace, noveltyOf: (resource) => novelty.get(resource) }));
+    folds.map((fold) =>
+      resourceForms(fold, {
+        outline,
+        showsPlace,
+        isAlone: outline.changes.length === 1 && fold === outline.changes[0],
+        noveltyOf: (resource) => novelty.get(resource),
+      }),
+    );
   const list = (summary: string, noun: string, items: readonly string[]): Section =>
     new Section(
       items.map((item) => [() => `- ${prose(clip(item, 1000))}`]),
@@ -101,10 +108,10 @@ function sectionsOf(plan: Plan, outline: Outline, comparison: Comparison | undef
     ...findingSections(outline),
     apps: appTable(plan),
     versions: versionTable(outline),
-    deletions: new Section(rows(changes.filter(isDeletion)), openFrame('### Deletions', asBlocks, 10, 'deletions')),
+    deletions: new Section(rows(changes.filter(isDeletion)), openFrame('#### Deletions', asBlocks, 10, 'deletions')),
     changes: new Section(
       rows(changes.filter((change) => !isDeletion(change))),
-      openFrame('### Changes', asBlocks, 15, 'changes'),
+      openFrame('#### Changes', asBlocks, 15, 'changes'),
     ),
     relabelled: list(
       `🏷️ ${prose(describeRelabelling(relabelled), htmlCode)}`,
@@ -157,10 +164,10 @@ function describeComparison({ head, isSame, previousCount, detail }: Comparison,
 
 function footerOf(plan: Plan, reportUrl: string | undefined): string {
   const target = /^https?:\/\//.test(reportUrl ?? '') && reportUrl?.replace(/[^\w:/?#&=.%~+@-]/g, percentEncode);
-  const revisions = `--base ${plan.base.slice(0, 12)}${plan.head ? ` --head ${plan.head.slice(0, 12)}` : ''}`;
+  const revisions = `--base ${plan.base.slice(0, 10)}${plan.head ? ` --head ${plan.head.slice(0, 10)}` : ''}`;
   const command = code(plan.mode === 'drift' ? 'kubeplan drift' : `kubeplan diff ${revisions}`);
-  const parts = [...provenanceOf(plan).map((part) => prose(part)), `reproduce with ${command}`];
-  return `---\n\n${target ? `[**Full report**](${target}) · ` : ''}<sub>kubeplan · ${parts.join(' · ')}</sub>`;
+  const parts = [...provenanceOf(plan).map((part) => prose(part)), command];
+  return paragraphs(target && `[**Full report**](${target})`, `<sub>kubeplan · ${parts.join(' · ')}</sub>`);
 }
 
 function percentEncode(character: string): string {

@@ -1,11 +1,11 @@
 import { describeRef } from '../manifest/object.ts';
-import type { Action, Finding, Plan, PlannedUnit, Resource } from '../plan/schema.ts';
+import type { Action, Finding, Plan, PlannedUnit } from '../plan/schema.ts';
 import { groupBy } from '../runtime/memo.ts';
 import { plural } from '../runtime/text.ts';
 import { foldResources, riskFinder, subjectKey, type Fold, type Risk } from './folding.ts';
-import type { Line } from './line-diff.ts';
+import { noteOn, type Line } from './line-diff.ts';
 import { outlineOf, provenanceOf, someOf, type Outline } from './outline.ts';
-import { originOf, remarksOn } from './remarks.ts';
+import { checkOf, originOf, remarksOn } from './remarks.ts';
 import { resourceDiff, textLines, wholeObjectOf } from './resource-diff.ts';
 import { summaryOf } from './summary.ts';
 import { isBlocker, isWithoutCluster, verdictOf, withoutCluster, type Verdict } from './verdict.ts';
@@ -36,13 +36,13 @@ interface PageResource {
   action: Action;
   risk: Risk;
   isDrift: boolean;
-  verified: Resource['verified'];
+  check: string;
   /** Equal for resources that change in the same way. */
   fold: number;
   summary: string;
   remarks: string[];
   findings: PageFinding[];
-  lines: Line[];
+  lines: (Pick<Line, 'mark' | 'text'> & { note: string | undefined })[];
   /** The resulting object, where the diff does not already show it. */
   manifest: string | undefined;
 }
@@ -53,7 +53,7 @@ export function pageData(plan: Plan): PageData {
   const relabelled = foldResources(outline.relabelled, riskFinder(plan));
   const resources = [...outline.changes, ...relabelled, ...outline.drift].flatMap(({ all, risk }, fold) =>
     all.map((resource): PageResource => {
-      const { unit, action, verified, cause, after } = resource;
+      const { unit, action, cause, after } = resource;
       const findings = findingsOn.get(subjectKey(unit, resource)) ?? [];
       return {
         unit,
@@ -62,12 +62,16 @@ export function pageData(plan: Plan): PageData {
         action,
         risk,
         isDrift: cause === 'drift',
-        verified,
+        check: checkOf([resource]),
         fold,
         summary: summaryOf(resource),
         remarks: remarksOn(resource, outline),
         findings: findings.map((first) => pageFinding({ first, all: [first] }, outline)),
-        lines: resourceDiff(resource, 5),
+        lines: resourceDiff(resource, 5).map((line) => ({
+          mark: line.mark,
+          text: line.text,
+          note: noteOn(line) || undefined,
+        })),
         manifest: after && !wholeObjectOf(resource) ? textLines(after).join('\n') : undefined,
       };
     }),

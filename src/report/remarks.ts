@@ -6,9 +6,9 @@ import { describeSource } from './resource-diff.ts';
 
 /** What there is to say about a resource besides its diff, with names `quoted`. */
 export function remarksOn(resource: Resource, { placeOf }: Pick<Outline, 'placeOf'>): string[] {
-  const { message, verified, previousName, movedFrom, takesWithIt = [], warnings = [], source } = resource;
+  const { message, previousName, movedFrom, takesWithIt = [], warnings = [], source } = resource;
   return [
-    message ?? (verified === 'partial' && 'Checked only in part.'),
+    message,
     previousName && `Succeeds \`${previousName}\`.`,
     movedFrom && `Moves from \`${placeOf(movedFrom)}\`.`,
     takesWithIt.length > 0 && `Takes with it ${someOf(takesWithIt.map(describeRef), 20)}.`,
@@ -25,4 +25,13 @@ export function originOf({ first, all }: Fold<Finding>, { placeOf }: Pick<Outlin
   return [first.object && `In ${places}${line}.`, first.acceptedBy && `Accepted by \`${first.acceptedBy}\`.`]
     .filter(Boolean)
     .join(' ');
+}
+
+/** How far some resources of one unit were verified. */
+export function checkOf(resources: readonly Resource[]): string {
+  if (resources.every(({ verified }) => verified === 'git')) return 'git only';
+  // There is nothing to dry-run about an object that the controller will not write.
+  const written = resources.filter(({ action }) => action !== 'delete' && action !== 'orphan' && action !== 'skip');
+  if (written.length === 0) return 'read live';
+  return written.every(({ verified }) => verified === 'server') ? 'dry-run' : 'in part';
 }

@@ -62,10 +62,10 @@ function branchLines(branch: Branch, indent: string, context: number): Line[] {
 
 function fieldLines(key: string, change: FieldChange, context: number): Line[] {
   const lines = valueLines(key, change, context);
-  const origin = [change.source && describeSource(change.source), change.manager && `set by ${change.manager}`];
-  const note = oneLine(origin.filter(Boolean).join(', '));
-  const first = lines.find(({ mark }) => mark === '+') ?? lines.find(({ mark }) => mark === '-' || mark === '!');
-  return lines.map((line) => (note && line === first ? { ...line, note } : line));
+  const { source, manager } = change;
+  const noted = lines[0]?.mark === ' ' ? lines[0] : (lines.find(({ mark }) => mark === '+') ?? lines[0]);
+  const notes = { source: source && oneLine(describeSource(source)), manager: manager && oneLine(manager) };
+  return lines.map((line) => (line === noted ? { ...line, ...notes } : line));
 }
 
 function valueLines(key: string, { before, after, uncertain }: FieldChange, context: number): Line[] {

@@ -47,7 +47,7 @@ export function fieldName(path: string): string {
 }
 
 function describeChange({ path, before, after, uncertain }: FieldChange): string {
-  const name = `\`${clip(fieldName(path), 50)}\``;
+  const name = clip(fieldName(path), 50);
   if (uncertain) return `${name} may change`;
   if (before === undefined) return `${name} added`;
   if (after === undefined) return `${name} removed`;

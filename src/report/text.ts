@@ -3,7 +3,7 @@ import { describeRef } from '../manifest/object.ts';
 import type { Action, Finding, Plan } from '../plan/schema.ts';
 import { plural } from '../runtime/text.ts';
 import type { Fold, ResourceFold } from './folding.ts';
-import { clipLines, type Line } from './line-diff.ts';
+import { clipLines, noteOn, type Line } from './line-diff.ts';
 import { inertForLog, oneLine } from './log-text.ts';
 import { describeRelabelling, outlineOf, type Outline } from './outline.ts';
 import { originOf, remarksOn } from './remarks.ts';
@@ -101,10 +101,10 @@ function changeLines({ first, all, unlike }: ResourceFold, outline: Outline, pai
   return [
     ...headings,
     ...remarks.map((remark) => paint('dim', `    # ${oneLine(remark)}`)),
-    ...diff.map(
-      ({ mark, text, note }) =>
-        paint(lineStyles[mark], `    ${mark} ${text}`) + (note ? paint('dim', `  # ${note}`) : ''),
-    ),
+    ...diff.map((line) => {
+      const note = noteOn(line);
+      return paint(lineStyles[line.mark], `    ${line.mark} ${line.text}`) + (note && paint('dim', `  # ${note}`));
+    }),
   ];
 }
 

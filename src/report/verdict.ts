@@ -65,10 +65,10 @@ export function verdictLine(plan: Plan): string {
 function judge(plan: Plan): Omit<Verdict, 'totals'> {
   const blockers = plan.findings.filter(isBlocker);
   if (isIncomplete(plan)) {
-    const also = blockers.length > 0 ? `, and blocked by ${rulesOf(blockers)}` : '';
+    const also = blockers.length > 0 ? `, and blocked (${rulesOf(blockers)})` : '';
     return { outcome: 'incomplete', headline: `Could not check everything${also}` };
   }
-  if (!plan.gate.passed) return { outcome: 'blocked', headline: `Blocked by ${rulesOf(blockers) || 'the gate'}` };
+  if (!plan.gate.passed) return { outcome: 'blocked', headline: `Blocked (${rulesOf(blockers) || 'gate'})` };
 
   const warnings = plan.findings.filter(({ severity, accepted }) => severity === 'warn' && !accepted).length;
   const accepted = plan.findings.filter((finding) => finding.accepted).length;

@@ -7,8 +7,9 @@ const state = { words: [], actions: new Set(), risks: new Set(), isUnified: fals
 const rowHeight = 28;
 const symbols = { create: '+', update: '~', replace: '±', delete: '−', reject: '✗', move: '→', orphan: '?' };
 const riskNames = { block: 'blocker', warn: 'warning', none: 'routine', drift: 'drift' };
-const checks = { server: 'dry-run by the server', partial: 'checked in part', git: 'git against git' };
 const lineClasses = { '+': 'added', '-': 'removed', '!': 'masked', '#': 'remark', ' ': 'context' };
+
+const isFiltering = () => state.words.length + state.actions.size + state.risks.size > 0;
 
 // Elements
 
@@ -98,7 +99,7 @@ function failureView({ subject, message }, tone = 'failed') {
 }
 
 function card([resource, ...identical], showsFindings) {
-  const { action, title, place, verified, isDrift, findings, lines, remarks, manifest } = resource;
+  const { action, title, place, check, isDrift, findings, lines, remarks, manifest } = resource;
   const disclosure = (summary, text) =>
     element('details', '', element('summary', '', summary), element('pre', '', text));
   const others = identical.map((other) => `${other.title} in ${other.place}`).join('\n');
@@ -113,7 +114,7 @@ function card([resource, ...identical], showsFindings) {
       element('h3', '', title),
       element('span', 'muted', `in ${place}`),
       others && element('span', 'badge none', `and ${identical.length} alike`),
-      element('span', 'muted', checks[verified]),
+      element('span', 'muted', `checked: ${check}`),
     ),
     showsFindings && findings.map((finding) => findingView(finding, finding.state === 'info')),
     lines.length > 0 && diffView(lines),
@@ -151,8 +152,7 @@ function overview() {
 
 function drawDetail() {
   const { unit, resource, matches } = state.selected;
-  const isFiltered = state.words.length + state.actions.size + state.risks.size > 0;
-  const isOverview = !unit && !resource && !isFiltered;
+  const isOverview = !unit && !resource && !isFiltering();
   const folds = [...Map.groupBy(resource ? [resource] : matches, ({ fold }) => fold).values()];
   const parts = [
     ...(isOverview ? overview() : []),
@@ -166,7 +166,7 @@ function drawDetail() {
         element('span', 'muted', [unit.type, unit.cluster].filter(Boolean).join(' on ')),
       ),
     unit?.message && failureView(unit, unit.status === 'failed' ? 'failed' : 'warn'),
-    isFiltered && folds.length === 0 && element('p', 'notice', 'No resource matches.'),
+    isFiltering() && folds.length === 0 && element('p', 'notice', 'No resource matches.'),
     inBatches(folds, 20, (fold) => card(fold, !isOverview), { onScroll: true }),
   ];
   byId('detail').replaceChildren(...parts.filter(Boolean));
@@ -176,8 +176,11 @@ function drawDetail() {
 // The tree
 
 function buildTree() {
+  const isLarge = plan.resources.length > 200;
   const root = { label: 'Overview', children: [], leaves: [] };
-  const nodes = new Map(plan.units.map((unit) => [unit.id, { unit, label: unit.name, children: [], leaves: [] }]));
+  const nodes = new Map(
+    plan.units.map((unit) => [unit.id, { unit, label: unit.name, isFolded: isLarge, children: [], leaves: [] }]),
+  );
   for (const node of nodes.values()) {
     node.parent = nodes.get(node.unit.parent) ?? root;
     node.parent.children.push(node);
@@ -205,16 +208,20 @@ function applyFilters() {
     parent.leaves.push(leaf);
     for (let node = parent; node; node = node.parent) node.matches.push(resource);
   }
+  if (isFiltering()) for (const node of tree.units) node.isFolded = false;
   byId('matches').textContent = `${tree.root.matches.length} of ${plan.resources.length} resources`;
   listRows();
   select(tree.root);
 }
 
+function gravityOf({ unit, matches }) {
+  return ['failed', 'block', 'warn', 'none', undefined].indexOf(unit.status === 'failed' ? 'failed' : matches[0]?.risk);
+}
+
 function listRows() {
-  const isFiltered = tree.root.matches.length < plan.resources.length;
   const below = (node, depth) =>
-    [...node.leaves, ...node.children].flatMap((child) => {
-      if (isFiltered && child.matches?.length === 0) return [];
+    [...node.leaves, ...node.children.toSorted((a, b) => gravityOf(a) - gravityOf(b))].flatMap((child) => {
+      if (isFiltering() && child.matches?.length === 0) return [];
       child.depth = depth;
       return child.unit && !child.isFolded ? [child, ...below(child, depth + 1)] : [child];
     });

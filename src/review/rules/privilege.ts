@@ -2,7 +2,6 @@ import { getAt, listAt, stringAt, type Json } from '../../manifest/json.ts';
 import { isKind, type KubeObject } from '../../manifest/object.ts';
 import { podSpecOf, podTemplatePath } from '../../manifest/workload.ts';
 import type { Resource } from '../../plan/schema.ts';
-import { groupBy } from '../../runtime/memo.ts';
 import { eachResource, isApplied, listed, named, ownChangeAt, quoted, type Risk, type Rule } from '../rule.ts';
 import { gainedTraits, ownTraits, type Trait } from '../traits.ts';
 import { isRbac, widerBinding, widerPermissions } from './rbac.ts';
@@ -21,20 +20,20 @@ export const privilege: Rule = {
   severity: 'warn',
   find(changed) {
     const newRoles = changed.filter((resource) => resource.kind === 'ClusterRole' && resource.action === 'create');
-    const newRolesByUnit = groupBy(newRoles, (role) => role.unit);
+    const created = new Set(newRoles.map(({ unit, name }) => `${unit} ${name}`));
     return eachResource((resource) => {
       if (!isApplied(resource)) return undefined;
-      if (isRbac(resource)) return widerRbac(resource, newRolesByUnit.get(resource.unit) ?? []);
+      if (isRbac(resource)) return widerRbac(resource, (role) => created.has(`${resource.unit} ${role}`));
       return isKind(resource, '', 'Namespace') ? looserEnforcement(resource) : hostAccess(resource);
     })(changed);
   },
 };
 
-function widerRbac(resource: Resource, newRoles: readonly Resource[]): Risk | undefined {
+function widerRbac(resource: Resource, isNewRole: (name: string) => boolean): Risk | undefined {
   const { before, after } = resource;
   if (!after) return undefined;
   const traits = resource.kind.endsWith('Binding')
-    ? widerBinding(before, after, new Set(newRoles.map((role) => role.name)))
+    ? widerBinding(before, after, isNewRole)
     : widerPermissions(before, after);
   const gain = ownTraits(resource, traits);
   if (!gain) return undefined;

@@ -50,14 +50,18 @@ export function widerPermissions(before: KubeObject | null, after: KubeObject): 
   });
 }
 
-/** `createdRoles` names the roles that arrive with the binding, which are judged by their own rules. */
-export function widerBinding(before: KubeObject | null, after: KubeObject, createdRoles: ReadonlySet<string>): Trait[] {
+/** A role that arrives with its binding is judged by its own rules. */
+export function widerBinding(
+  before: KubeObject | null,
+  after: KubeObject,
+  isNewRole: (name: string) => boolean,
+): Trait[] {
   const role = roleOf(after);
   const isSameRole = before !== null && deepEqual(roleOf(before), role);
   const had = new Set(isSameRole ? listAt(before, 'subjects').map(describeSubject) : []);
   const isRoutine =
     !(role.kind === 'ClusterRole' && powerfulRoles.has(role.name)) &&
-    (after.kind === 'RoleBinding' || createdRoles.has(role.name) || routineClusterRoles.has(role.name));
+    (after.kind === 'RoleBinding' || isNewRole(role.name) || routineClusterRoles.has(role.name));
   return listAt(after, 'subjects')
     .filter((subject) => !had.has(describeSubject(subject)))
     .filter((subject) => before || !isRoutine || everyone.has(stringAt(subject, 'name') ?? ''))

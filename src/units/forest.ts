@@ -110,7 +110,9 @@ export class Forest {
       ),
     );
     for (const { side, units } of found) {
-      for (const unit of units) remember(roots, `${unit.clusterRoot}\0${unitKey(unit)}`, () => ({}))[side] = unit;
+      for (const unit of units)
+        remember(roots, `${unit.clusterRoot}\0${unitKey(unit)}`, (): Partial<Record<SideName, Unit>> => ({}))[side] =
+          unit;
     }
     const families = new Map<string, Family>();
     const clusterRoots = new Set(found.flatMap(({ units }) => units.map((unit) => unit.clusterRoot)));

@@ -1,0 +1,83 @@
+import { KubeplanError } from '../../../runtime/errors.ts';
+import { applyOperator } from './envsubst-operators.ts';
+
+/** The value of a variable, if it is set. `hasDefault` says that this use can do without one. */
+export type Resolver = (name: string, hasDefault: boolean) => string | undefined;
+
+const variableName = /[\p{L}\p{Nd}_]+/uy;
+const operatorSign = /:[-=?+]?|=|[,^]{1,2}|\/[/#%]?|#{1,2}|%{1,2}/y;
+const plainText = /[^$]+|\$(?![${])/y;
+const untilBrace = /(?:(?!\$\{)[^}])+/y;
+const untilColon = /(?:(?!\$\{)[^:}])+/y;
+const escapedUntilSlash = /(?:\$\$|\\[/\\]|(?!\$\{)[^/])+/y;
+const escapedUntilBrace = /(?:\$\$|\\[/\\]|(?!\$\{)[^}])+/y;
+const maxNesting = 100;
+
+/** Flux's variable substitution. It looks like bash and is not: see docs/flux.md. */
+export function envsubst(text: string, resolve: Resolver): string {
+  let position = 0;
+
+  function take(token: RegExp | string): string | undefined {
+    if (typeof token !== 'string') token.lastIndex = position;
+    const taken =
+      typeof token === 'string' ? (text.startsWith(token, position) ? token : undefined) : token.exec(text)?.[0];
+    position += taken?.length ?? 0;
+    return taken;
+  }
+
+  function expect(token: RegExp | string, problem = 'bad substitution'): string {
+    const taken = take(token);
+    if (taken !== undefined) return taken;
+    const start = text.lastIndexOf('${', position);
+    const expression = /^[^\n}]{0,40}\}?/.exec(text.slice(start, start + 50))?.[0];
+    throw new KubeplanError(`${problem} in "${expression}"`, { remedy: 'Write $${ to keep a literal ${.' });
+  }
+
+  /** One run of text or one nested expression, never a mix. */
+  function argument(run: RegExp, depth: number): string {
+    if (take('${')) return expression(depth + 1);
+    const literal = expect(run);
+    return run === escapedUntilSlash || run === escapedUntilBrace
+      ? literal.replace(/\$(\$)|\\([/\\])/g, '$1$2')
+      : literal;
+  }
+
+  function argumentsOf(operator: string, depth: number): string[] {
+    const isClosing = (): boolean => text[position] === '}';
+    if (operator === ':') {
+      const offset = argument(untilColon, depth);
+      return take(/:+/y) ? [offset, argument(untilBrace, depth)] : [offset];
+    }
+    if (operator.startsWith('/')) {
+      const search = argument(escapedUntilSlash, depth);
+      expect(/\/+/y);
+      return isClosing() ? [search] : [search, argument(escapedUntilBrace, depth)];
+    }
+    if (/^[#%]/.test(operator)) return [argument(untilBrace, depth)];
+    let fallback = '';
+    while (isDefault(operator) && !isClosing()) fallback += argument(untilBrace, depth);
+    return [fallback];
+  }
+
+  /** Reads from just after `${` to just after the `}` that closes it. */
+  function expression(depth: number): string {
+    if (depth > maxNesting) throw new KubeplanError(`substitutions nest more than ${maxNesting} deep`);
+    const wantsLength = take('#');
+    const name = expect(variableName, 'unable to parse variable name');
+    const operator = (!wantsLength && take(operatorSign)) || '';
+    const args = argumentsOf(operator, depth);
+    expect('}', operator ? 'bad substitution' : 'missing closing brace');
+    const value = resolve(name, isDefault(operator)) ?? '';
+    if (wantsLength) return String(Buffer.byteLength(value));
+    return isDefault(operator) ? value || args.join('') : applyOperator(operator, value, args);
+  }
+
+  let output = '';
+  while (position < text.length) output += take(plainText) ?? (take('$$') ? '$' : take('${') && expression(0));
+  return output;
+}
+
+/** All five spellings mean the same. */
+function isDefault(operator: string): boolean {
+  return /^(=|:.)$/.test(operator);
+}

@@ -1,0 +1,62 @@
+import type { ApplyPolicy } from '../../cluster/types.ts';
+import { getAt, listAt, stringAt } from '../../manifest/json.ts';
+import { describeRef, refOf, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
+import { once } from '../../runtime/memo.ts';
+import { isSet, namespaceOf } from './api.ts';
+import type { Installation } from './installation.ts';
+import type { Lookup } from './lookup.ts';
+
+/** What the cluster adds to a unit's declaration. It is asked on first use. */
+export type Standing = () => Promise<{
+  live: KubeObject | undefined;
+  /** Why the controller will neither apply nor delete anything. */
+  held: string | undefined;
+  actsAs: ApplyPolicy['actsAs'];
+}>;
+
+export function standingOf(
+  declaration: KubeObject,
+  held: () => string | undefined,
+  lookup: Lookup,
+  installation: () => Promise<Installation>,
+): Standing {
+  return once(async () => {
+    const namespace = namespaceOf(declaration);
+    const [live, { defaultServiceAccount }] = await Promise.all([
+      lookup.liveObject({ ...refOf(declaration), namespace }),
+      installation(),
+    ]);
+    const name = stringAt(declaration, 'spec', 'serviceAccountName') || defaultServiceAccount;
+    return { live, held: held() ?? suspensionOf(declaration, live), actsAs: name ? { namespace, name } : undefined };
+  });
+}
+
+/** The objects in `status.inventory`, whose ids read `namespace_name_group_Kind`. */
+export function inventoryOf(live: KubeObject | undefined): ObjectRef[] {
+  return listAt(live, 'status', 'inventory', 'entries').flatMap((entry) => {
+    const [, namespace, name, group, kind] = /^([^_]*)_(.+)_([^_]*)_([^_]+)$/.exec(stringAt(entry, 'id') ?? '') ?? [];
+    if (!name || !kind) return [];
+    const apiVersion = [group, stringAt(entry, 'v')].filter(Boolean).join('/');
+    return { apiVersion, kind, namespace: namespace || undefined, name: name.replaceAll('__', ':') };
+  });
+}
+
+/** Why the controller leaves this object alone. `flux suspend` outlasts a sync, unless git sets the field itself. */
+export function suspensionOf(declaration: KubeObject, live?: KubeObject): string | undefined {
+  const subject = describeRef(refOf(declaration));
+  const inGit = getAt(declaration, ['spec', 'suspend']);
+  if (inGit !== undefined) return inGit === true ? `${subject} is suspended.` : undefined;
+  const isSetByHand = listAt(live, 'metadata', 'managedFields').some(
+    (entry) =>
+      getAt(entry, ['fieldsV1', 'f:spec', 'f:suspend']) !== undefined &&
+      !/^(kustomize-controller|kubectl)/.test(stringAt(entry, 'manager') ?? ''),
+  );
+  return isSet(live, 'spec', 'suspend') && isSetByHand ? `${subject} is suspended in the cluster.` : undefined;
+}
+
+/** Whether this manager has written the object in this way. */
+export function isManagedBy(live: KubeObject | undefined, manager: string, operation: 'Apply' | 'Update'): boolean {
+  return listAt(live, 'metadata', 'managedFields').some(
+    (entry) => stringAt(entry, 'manager') === manager && stringAt(entry, 'operation') === operation,
+  );
+}

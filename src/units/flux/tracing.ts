@@ -1,0 +1,93 @@
+import { deepEqual, type FieldPath } from '../../manifest/json.ts';
+import { objectKey, type KubeObject } from '../../manifest/object.ts';
+import type { Note } from '../../plan/schema.ts';
+import { KubeplanError, Unsupported, messageOf } from '../../runtime/errors.ts';
+import { once } from '../../runtime/memo.ts';
+import type { Deployer, Rendering } from '../types.ts';
+import type { Memory } from './memory.ts';
+import { alterLeaf, differingPaths, mapLeaves, withoutSecretWords, type Variant, type Variants } from './variants.ts';
+
+/** What one build has taken in that must not be shown, or that is not the true value. */
+export class Trace {
+  holdsSecrets = false;
+  /** Why each stand-in was needed. */
+  readonly standIns = new Set<string>();
+  /** Set if something is unknown and no stand-in can take its place. */
+  gitOnly: string | undefined;
+  private readonly noted = new Map<string, Note>();
+
+  /** Takes on whatever a value carries from the unit that made it. */
+  inherit(variants: Variants<unknown>): void {
+    if (!deepEqual(variants.actual, variants.secretsAltered)) this.holdsSecrets = true;
+    if (!deepEqual(variants.actual, variants.standInsAltered)) {
+      this.standIns.add('it comes from a value that is encrypted or could not be read');
+    }
+  }
+
+  note(level: Note['level'], message: string): void {
+    this.noted.set(message, { level, message });
+  }
+
+  get notes(): Note[] {
+    return [...this.noted.values()];
+  }
+}
+
+export type Build = (variant: Variant) => Promise<KubeObject[]>;
+
+/** Builds a unit, and works out from its other variants which fields are secret and which are unknown. */
+export async function renderTraced(build: Build, trace: Trace, deployer: Deployer, memory: Memory): Promise<Rendering> {
+  const objects = await build('actual').catch((error: unknown) => rethrowWithoutSecrets(error, build, trace));
+  const twinsIn = (variant: Variant): Promise<KubeObject[]> =>
+    build(variant).then(
+      (altered) => pairUp(objects, altered),
+      () => objects.map(whollyAltered),
+    );
+  const perturbed = once(async () => (trace.holdsSecrets ? twinsIn('secretsAltered') : objects));
+  const guessed = trace.standIns.size > 0 ? await twinsIn('standInsAltered') : objects;
+
+  const reason = [...trace.standIns].join('; ');
+  const unknown = new Map<string, { paths: FieldPath[]; reason: string; sensitive: boolean }>();
+  objects.forEach((actual, index) => {
+    const standInsAltered = guessed[index] ?? actual;
+    const paths = differingPaths(actual, standInsAltered);
+    if (paths.length > 0) unknown.set(objectKey(actual), { paths, reason, sensitive: trace.holdsSecrets });
+    if (paths.length > 0 && objectKey(actual) !== objectKey(standInsAltered)) {
+      trace.gitOnly ??= `The name of a ${actual.kind} is not known: ${reason}.`;
+    }
+    memory.provenance.set(actual, {
+      deployer,
+      variants: async () => ({ actual, standInsAltered, secretsAltered: (await perturbed())[index] ?? actual }),
+    });
+  });
+  const { notes, gitOnly } = trace;
+  return { objects, deployer, notes, unknown, gitOnly, perturbed: trace.holdsSecrets ? perturbed : undefined };
+}
+
+/** One twin for each object, in the same order, even if a name changed or an object vanished. */
+function pairUp(objects: KubeObject[], altered: KubeObject[]): KubeObject[] {
+  const byKey = new Map(altered.map((object) => [objectKey(object), object]));
+  return objects.map((object, index) => {
+    const inPlace = altered.length === objects.length && altered[index]?.kind === object.kind && altered[index];
+    return byKey.get(objectKey(object)) ?? (inPlace || whollyAltered(object));
+  });
+}
+
+/** The twin of an object about which nothing can be proved: every field but its identity differs. */
+function whollyAltered(object: KubeObject): KubeObject {
+  const isIdentity = (path: FieldPath): boolean => /^(apiVersion|kind|metadata\.name(space)?)$/.test(path.join('.'));
+  return mapLeaves(object, (leaf, path) => (isIdentity(path) ? leaf : alterLeaf(leaf))) as KubeObject;
+}
+
+/** A template can put a secret into its error in any encoding, so only the words that do not depend on one are kept. */
+async function rethrowWithoutSecrets(error: unknown, build: Build, trace: Trace): Promise<never> {
+  if (!trace.holdsSecrets) throw error;
+  const alteredMessage = await build('secretsAltered').then(() => undefined, messageOf);
+  if (alteredMessage === undefined) {
+    throw new KubeplanError('the build fails because of a secret value, so its message is withheld', {
+      remedy: 'Check the values that it takes from Secrets and encrypted files.',
+    });
+  }
+  const message = withoutSecretWords(messageOf(error), alteredMessage);
+  throw error instanceof Unsupported ? new Unsupported(message) : new KubeplanError(message);
+}

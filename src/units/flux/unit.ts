@@ -1,0 +1,73 @@
+import { deepEqual } from '../../manifest/json.ts';
+import type { KubeObject } from '../../manifest/object.ts';
+import type { UnitType } from '../../plan/schema.ts';
+import { messageOf } from '../../runtime/errors.ts';
+import { digestOf } from '../../runtime/hash.ts';
+import { once } from '../../runtime/memo.ts';
+import type { Recipe, Unit, UnitContext } from '../types.ts';
+import { decisiveSpec, destinationOf, qualifiedName } from './api.ts';
+import { installationOf, type ControllerName, type Installation } from './installation.ts';
+import { standingOf, suspensionOf, type Standing } from './live-state.ts';
+import { Lookup, type Scope } from './lookup.ts';
+import type { Memory } from './memory.ts';
+import { Trace } from './tracing.ts';
+import type { Variants } from './variants.ts';
+
+/** One Kustomization, HelmRelease or ResourceSet on one side, with what each step of its build needs. */
+export interface Reconciliation {
+  declaration: Variants<KubeObject>;
+  /** The declaration itself holds a secret, which its parent put there. */
+  declaresSecrets: boolean;
+  lookup: Lookup;
+  trace: Trace;
+  standing: Standing;
+  installation(): Promise<Installation>;
+}
+
+/** A recipe without what all kinds have in common. Its fingerprint need not cover the declaration. */
+export interface Draft extends Omit<Recipe, 'fingerprint' | 'indirectInputs'> {
+  fingerprint: unknown;
+  /** Why its source will not deliver the change. */
+  held?: string;
+}
+
+export interface UnitKind {
+  type: UnitType;
+  controller: ControllerName;
+  draft(unit: Reconciliation): Promise<Draft>;
+}
+
+export function createUnit(kind: UnitKind, object: KubeObject, scope: Scope, memory: Memory): Unit {
+  return {
+    type: kind.type,
+    key: qualifiedName(object),
+    name: object.metadata.name,
+    declaration: object,
+    destination: destinationOf(object),
+    waiting: suspensionOf(object),
+    prepare: (context) => prepareUnit(kind, object, new Lookup(context, scope, memory)),
+  };
+}
+
+export async function prepareUnit(kind: UnitKind, object: KubeObject, lookup: Lookup): Promise<Recipe> {
+  const declared = await lookup.settle(object);
+  const declaration = declared.variants;
+  const trace = new Trace();
+  trace.inherit(declaration);
+  const installation = once(() => installationOf(kind.controller, lookup));
+  const held = (): string | undefined => declared.held ?? draft.held;
+  const standing = standingOf(declaration.actual, held, lookup, installation);
+  const declaresSecrets = !deepEqual(declaration.actual, declaration.secretsAltered);
+  const draft = await kind
+    .draft({ declaration, declaresSecrets, lookup, trace, standing, installation })
+    .catch((error: unknown) => failedDraft(error, lookup.context));
+  const { held: _held, ...recipe } = draft;
+  const fingerprint = digestOf(decisiveSpec(declaration.actual), held(), draft.fingerprint);
+  return { ...recipe, fingerprint, indirectInputs: [...lookup.inputs] };
+}
+
+/** Fails when it is rendered, so that an edit to its declaration is still seen to reach it. */
+function failedDraft(error: unknown, { secrets }: UnitContext): Draft {
+  const message = messageOf(error);
+  return { fingerprint: message, inputs: [], source: secrets.scrub(message), render: () => Promise.reject(error) };
+}

@@ -6,7 +6,7 @@ import { remember } from '../../runtime/memo.ts';
 import type { ApiResource, LiveRead } from '../types.ts';
 import { countObjects, listAll } from './lists.ts';
 import { isPathSegment, resourcePath } from './paths.ts';
-import { ApiError, reasonOf } from './response.ts';
+import { ApiError } from './response.ts';
 import type { Transport } from './transport.ts';
 
 /** A namespace, or undefined for the whole cluster. */
@@ -89,8 +89,8 @@ export class KindReader {
     if (status === 404 && stringAt(body, 'reason') === 'NotFound' && stringAt(body, 'details', 'name')) {
       return { state: 'absent' };
     }
-    if (status === 403) return { state: 'forbidden', message: reasonOf(response) };
-    throw new ApiError(`read ${describeRef({ kind: this.resource.kind, namespace, name })}`, response);
+    const { message } = new ApiError(`read ${describeRef({ kind: this.resource.kind, namespace, name })}`, response);
+    return { state: status === 403 ? 'forbidden' : 'failed', message };
   }
 }
 

@@ -1,5 +1,5 @@
 import { getAt, stringAt } from '../../manifest/json.ts';
-import { groupOf, type KubeObject } from '../../manifest/object.ts';
+import { type KubeObject } from '../../manifest/object.ts';
 import { crdDefines, guessNamespaced } from '../../manifest/scope.ts';
 import { KubeplanError } from '../../runtime/errors.ts';
 import type { Cluster } from '../types.ts';
@@ -7,9 +7,10 @@ import { admissionGroup } from './guard.ts';
 
 /** A kind as RBAC names it. */
 export interface Target {
-  group: string;
   plural: string;
   namespaced: boolean;
+  /** Undefined with no cluster to ask. */
+  isServed: boolean | undefined;
 }
 
 // The API server runs no admission policy on these, so a write verb there would be a real one.
@@ -28,31 +29,38 @@ const aggregatedGroups = [
 /** The groups whose writes the guard may never see. An aggregated API has its own admission, or none. */
 export async function unguardedGroups(cluster: Cluster | undefined): Promise<Set<string>> {
   if (!cluster) return new Set([...exemptGroups, ...aggregatedGroups]);
-  const services = await cluster.list({ group: 'apiregistration.k8s.io', kind: 'APIService' });
+  const services = await cluster
+    .list({ group: 'apiregistration.k8s.io', kind: 'APIService' })
+    .catch((error: unknown) => {
+      throw new KubeplanError(`cannot tell which APIs of cluster ${cluster.name} are aggregated`, {
+        remedy: 'Use a credential that may list APIServices, or pass --no-cluster.',
+        cause: error,
+      });
+    });
   const aggregated = services.filter((service) => getAt(service, ['spec', 'service']));
   return new Set([...exemptGroups, ...aggregated.map((service) => stringAt(service, 'spec', 'group') ?? '')]);
 }
 
 /** Asks the cluster, then the repository's CRDs, then English. */
 export async function targetOf(
-  type: { apiVersion: string; kind: string },
+  group: string,
+  kind: string,
   cluster: Cluster | undefined,
   crds: readonly KubeObject[],
 ): Promise<Target> {
-  const { kind } = type;
-  const group = groupOf(type.apiVersion);
-  const served = await cluster?.preferredVersion(group, kind);
+  // A broken aggregated API gets no write verb, so a guess at its plural can do no harm.
+  const served = await cluster?.preferredVersion(group, kind).catch(() => undefined);
   const resource = served ? await cluster?.resource(served, kind) : undefined;
-  const crd = crds.find((candidate) => crdDefines(candidate, type));
+  const crd = crds.find((candidate) => crdDefines(candidate, { apiVersion: `${group}/`, kind }));
   const plural = resource?.plural ?? stringAt(crd, 'spec', 'names', 'plural') ?? guessPlural(kind);
   // In a rule, `*` would match every kind and `pods/exec` a subresource.
   if (!/^[a-z0-9.-]*$/.test(group) || !/^[a-z0-9-]+$/.test(plural)) {
-    throw new KubeplanError(`${type.apiVersion} ${kind} is not a valid API group and kind`, {
+    throw new KubeplanError(`${kind} in API group "${group}" cannot be named in a role`, {
       remedy: 'Correct the manifest, or its CustomResourceDefinition.',
     });
   }
   const namespaced = crd ? stringAt(crd, 'spec', 'scope') !== 'Cluster' : guessNamespaced(kind);
-  return { group, plural, namespaced: resource?.namespaced ?? namespaced };
+  return { plural, namespaced: resource?.namespaced ?? namespaced, isServed: cluster && resource !== undefined };
 }
 
 function guessPlural(kind: string): string {

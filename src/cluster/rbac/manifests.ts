@@ -1,12 +1,11 @@
-import { withMarks, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
+import { isKind, withMarks, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
 import { KubeplanError } from '../../runtime/errors.ts';
 import { digestOf } from '../../runtime/hash.ts';
-import { groupBy, remember } from '../../runtime/memo.ts';
-import { compareText } from '../../runtime/text.ts';
 import type { Cluster } from '../types.ts';
 import { admissionGroup, guardFor } from './guard.ts';
-import { targetOf, unguardedGroups, type Target } from './kinds.ts';
-import { needsOf } from './needs.ts';
+import { targetOf, unguardedGroups } from './kinds.ts';
+import { accessReview, needsOf, readVerbs, WHOLE_CLUSTER, type Need } from './needs.ts';
+import { rolesFor, type Grant } from './roles.ts';
 
 export interface Subject {
   kind: 'ServiceAccount' | 'User' | 'Group';
@@ -23,14 +22,6 @@ export interface RbacRequest {
   readOnly: boolean;
 }
 
-interface Grant extends Target {
-  /** Empty for the whole cluster. */
-  namespace: string;
-  verbs: string[];
-}
-
-const rbacGroup = 'rbac.authorization.k8s.io';
-
 /** An identity that can plan these objects and cannot write, in the order to apply: the guard before any right. */
 export async function rbacManifests(request: RbacRequest): Promise<KubeObject[]> {
   const { cluster, readOnly } = request;
@@ -41,17 +32,20 @@ export async function rbacManifests(request: RbacRequest): Promise<KubeObject[]>
     });
   }
   const name = nameFor(subject);
-  const grants = groupBy(await grantsFor(request), (grant) => grant.namespace);
-  const scopes = await existingScopes([...grants.keys()].sort(), cluster);
-  const roles = scopes.map((namespace) => roleOf(name, namespace, grants.get(namespace) ?? []));
-  const objects = [
-    ...(readOnly ? [] : guardFor(subject, name)),
-    ...(await accountOf(subject, cluster)),
-    ...roles,
-    ...roles.map((role) => bindingOf(role, subject)),
-  ];
-  return objects.map((object) =>
-    object.kind === 'Namespace' ? object : withMarks(object, { labels: { 'app.kubernetes.io/name': 'kubeplan' } }),
+  const objects = request.objects.map((ref) => ({
+    ...ref,
+    namespace: ref.namespace || (cluster?.defaultNamespace ?? 'default'),
+  }));
+  const declared = objects.filter((ref) => isKind(ref, '', 'Namespace')).map((ref) => ref.name);
+  // `default` stands in for a namespace that a change creates.
+  const used = new Set(['default', ...declared, ...objects.map(({ namespace }) => namespace)]);
+  const [grants, namespaces, account] = await Promise.all([
+    grantsFor(needsOf(objects), request),
+    existing([...used].sort(), cluster),
+    accountOf(subject, cluster),
+  ]);
+  return [...(readOnly ? [] : guardFor(subject, name)), ...account, ...rolesFor(name, subject, grants, namespaces)].map(
+    (object) => withMarks(object, { labels: { 'app.kubernetes.io/name': 'kubeplan' } }),
   );
 }
 
@@ -75,60 +69,32 @@ function nameFor({ kind, name, namespace }: Subject): string {
   return `kubeplan-${digestOf(kind, namespace ?? '', name).slice(0, 10)}`;
 }
 
-async function grantsFor({ objects, cluster, crds, includeSecrets, readOnly }: RbacRequest): Promise<Grant[]> {
+async function grantsFor(needs: Need[], { cluster, crds, includeSecrets, readOnly }: RbacRequest): Promise<Grant[]> {
   const unguarded = readOnly ? undefined : await unguardedGroups(cluster);
-  const targets = new Map<string, Promise<Target>>();
-  const grants = needsOf(objects, cluster?.defaultNamespace ?? 'default').map(async (need) => {
-    const target = await remember(targets, `${need.apiVersion} ${need.kind}`, () => targetOf(need, cluster, crds));
-    const isSecret = target.group === '' && target.plural === 'secrets';
+  const grants = needs.map(async (need): Promise<Grant[]> => {
+    const { group, kind, names } = need;
+    const { plural, namespaced, isServed } = await targetOf(group, kind, cluster, crds);
     // The answer to a dry-run holds the object, so leaving Secrets out means no verb at all.
-    if (isSecret && !includeSecrets) return [];
-    const dryRuns = need.access === 'dry-run' && unguarded && !unguarded.has(target.group);
-    const verbs = ['get', 'list', ...(dryRuns ? ['create', 'patch'] : [])];
-    return [{ ...target, namespace: target.namespaced ? (need.namespace ?? '') : '', verbs }];
+    if (group === '' && plural === 'secrets' && !(includeSecrets && kind === 'Secret')) return [];
+    if (need.ifServed && isServed === false) return [];
+    const isReview = group === accessReview.group && kind === accessReview.kind;
+    const mayDryRun = unguarded && (isReview || !unguarded.has(group));
+    const verbs = need.verbs.filter((verb) => mayDryRun || readVerbs.includes(verb));
+    return verbs.length > 0 ? [{ group, plural, names, verbs, scope: namespaced ? need.scope : WHOLE_CLUSTER }] : [];
   });
   return (await Promise.all(grants)).flat();
 }
 
-/** A Role cannot be applied to a namespace that is not there yet. */
-async function existingScopes(scopes: string[], cluster: Cluster | undefined): Promise<string[]> {
-  const live = await cluster?.read(scopes.map((name) => ({ apiVersion: 'v1', kind: 'Namespace', name })));
-  return scopes.filter((namespace, index) => namespace === '' || live?.[index]?.state !== 'absent');
+/** A binding cannot be applied to a namespace that is not there. */
+async function existing(namespaces: string[], cluster: Cluster | undefined): Promise<string[]> {
+  const live = await cluster?.read(namespaces.map((name) => ({ apiVersion: 'v1', kind: 'Namespace', name })));
+  return namespaces.filter((_name, index) => live?.[index]?.state !== 'absent');
 }
 
 async function accountOf({ kind, name, namespace = '' }: Subject, cluster: Cluster | undefined): Promise<KubeObject[]> {
   if (kind !== 'ServiceAccount') return [];
   const account = { apiVersion: 'v1', kind, metadata: { name, namespace }, automountServiceAccountToken: false };
   // A namespace that others use stays out, or deleting these manifests would delete it too.
-  const isOurs = namespace === 'kubeplan' || (await existingScopes([namespace], cluster)).length === 0;
+  const isOurs = namespace === 'kubeplan' || (await existing([namespace], cluster)).length === 0;
   return isOurs ? [{ apiVersion: 'v1', kind: 'Namespace', metadata: { name: namespace } }, account] : [account];
-}
-
-function roleOf(name: string, namespace: string, grants: Grant[]): KubeObject {
-  const strongest = [...groupBy(grants, ({ group, plural }) => `${group} ${plural}`).values()].map((same) =>
-    same.reduce((a, b) => (b.verbs.length > a.verbs.length ? b : a)),
-  );
-  const rules = [...groupBy(strongest, ({ group, verbs }) => `${group} ${verbs.join()}`)]
-    .sort(([a], [b]) => compareText(a, b))
-    .map(([, same]) => ({
-      apiGroups: [same[0]?.group ?? ''],
-      resources: same.map(({ plural }) => plural).sort(),
-      verbs: same[0]?.verbs,
-    }));
-  const metadata = namespace ? { name, namespace } : { name };
-  return { apiVersion: `${rbacGroup}/v1`, kind: namespace ? 'Role' : 'ClusterRole', metadata, rules };
-}
-
-function bindingOf({ apiVersion, kind, metadata }: KubeObject, subject: Subject): KubeObject {
-  return {
-    apiVersion,
-    kind: `${kind}Binding`,
-    metadata,
-    roleRef: { apiGroup: rbacGroup, kind, name: metadata.name },
-    subjects: [
-      subject.kind === 'ServiceAccount'
-        ? { ...subject }
-        : { apiGroup: rbacGroup, kind: subject.kind, name: subject.name },
-    ],
-  };
 }

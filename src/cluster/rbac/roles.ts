@@ -1,0 +1,65 @@
+import type { JsonMap } from '../../manifest/json.ts';
+import type { KubeObject } from '../../manifest/object.ts';
+import { groupBy } from '../../runtime/memo.ts';
+import { compareText } from '../../runtime/text.ts';
+import type { Subject } from './manifests.ts';
+import { DEPLOYED, WHOLE_CLUSTER, type Need } from './needs.ts';
+
+export interface Grant extends Pick<Need, 'group' | 'scope' | 'verbs' | 'names'> {
+  plural: string;
+}
+
+const apiGroup = 'rbac.authorization.k8s.io';
+const apiVersion = `${apiGroup}/v1`;
+
+/** The roles for these grants, then their bindings. Nothing is placed outside `namespaces`. */
+export function rolesFor(name: string, subject: Subject, grants: Grant[], namespaces: string[]): KubeObject[] {
+  const byScope = groupBy(grants, ({ scope }) => scope);
+  const role = (scope: string, kind: string, metadata: KubeObject['metadata']): KubeObject => ({
+    apiVersion,
+    kind,
+    metadata,
+    rules: rulesOf(byScope.get(scope) ?? []),
+  });
+  const binding = ({ kind, metadata }: KubeObject, namespace = metadata.namespace): KubeObject => ({
+    apiVersion,
+    kind: namespace ? 'RoleBinding' : 'ClusterRoleBinding',
+    metadata: { ...metadata, ...(namespace && { namespace }) },
+    roleRef: { apiGroup, kind, name: metadata.name },
+    subjects: [
+      subject.kind === 'ServiceAccount' ? { ...subject } : { apiGroup, kind: subject.kind, name: subject.name },
+    ],
+  });
+
+  const clusterWide = role(WHOLE_CLUSTER, 'ClusterRole', { name });
+  const shared = role(DEPLOYED, 'ClusterRole', { name: `${name}-namespaced` });
+  const local = namespaces
+    .filter((scope) => byScope.has(scope))
+    .map((scope) => role(scope, 'Role', { name, namespace: scope }));
+  return [
+    clusterWide,
+    shared,
+    ...local,
+    binding(clusterWide),
+    ...namespaces.map((namespace) => binding(shared, namespace)),
+    ...local.map((one) => binding(one)),
+  ];
+}
+
+/** One rule for the resources of a group that have the same verbs, in a stable order. */
+function rulesOf(grants: Grant[]): JsonMap[] {
+  const merged = [...groupBy(grants, ({ group, plural, names }) => `${group} ${plural} ${names}`).values()].flatMap(
+    (same) =>
+      same.slice(0, 1).map((first) => ({ ...first, verbs: [...new Set(same.flatMap(({ verbs }) => verbs))].sort() })),
+  );
+  return [...groupBy(merged, ({ group, verbs, names }) => `${group} ${verbs} ${names}`)]
+    .sort(([a], [b]) => compareText(a, b))
+    .flatMap(([, same]) =>
+      same.slice(0, 1).map(({ group, verbs, names }) => ({
+        apiGroups: [group],
+        resources: same.map(({ plural }) => plural).sort(),
+        ...(names && { resourceNames: [...names] }),
+        verbs,
+      })),
+    );
+}

@@ -127,7 +127,13 @@ test('the server is verified, under tls-server-name if there is one', async () =
 });
 
 test('an exec plugin runs once, with its environment, and its token becomes a known secret', async () => {
-  const exec = { env: [{ name: 'PROFILE', value: 'ci' }], provideClusterInfo: true };
+  const exec = {
+    env: [
+      { name: 'PROFILE', value: 'ci' },
+      { name: 'CLIENT_SECRET', value: 'hunter2' },
+    ],
+    provideClusterInfo: true,
+  };
   const { kubeconfig, runs } = plugin([{ token: plane.tokens.carol }], exec);
   const services = clusterServices();
   const cluster = await connect(kubeconfig, {}, services);
@@ -139,7 +145,7 @@ test('an exec plugin runs once, with its environment, and its token becomes a kn
     [PROFILE, HOME, spec.interactive, spec.cluster.server],
     ['ci', process.env.HOME, false, plane.server],
   );
-  assert.equal(services.secrets.scrub(plane.tokens.carol), '(sensitive)');
+  assert.equal(services.secrets.scrub(`${plane.tokens.carol} hunter2`), '(sensitive) (sensitive)');
 });
 
 test('a refused token is renewed once', async () => {

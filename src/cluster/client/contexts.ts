@@ -34,8 +34,10 @@ export function mergeKubeconfigs(
   const files = sources.map(parseKubeconfig);
   const clusters = firstByName(files.flatMap((file) => file.clusters));
   const users = firstByName(files.flatMap((file) => file.users));
-  for (const { token, password, keyData } of users.values()) {
-    for (const value of [token, password, keyData]) if (value) secrets.add(String(value));
+  for (const { token, password, keyData, exec } of users.values()) {
+    const variables = listAt(exec, 'env').filter((item) => /secret|token|password/i.test(stringAt(item, 'name') ?? ''));
+    const values = [token, password, keyData, ...variables.map((item) => stringAt(item, 'value'))];
+    for (const value of values) if (value) secrets.add(String(value));
   }
   const contexts = new Map<string, Context>();
   for (const [name, context] of firstByName(files.flatMap((file) => file.contexts))) {

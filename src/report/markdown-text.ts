@@ -3,7 +3,7 @@ import { inertForLog, oneLine } from './log-text.ts';
 const entity = (character: string): string => `&#${character.charCodeAt(0)};`;
 
 // GitHub finds mentions, references, emoji and addresses after it has decoded entities, so only a gap stops them.
-const linkStarts = /@(?=\w)|#(?=\d)|\bGH(?=-\d)|:(?=\/\/|[\w+-]{1,40}:)|www(?=\.)|\$/gi;
+const linkStarts = /@(?=\S)|#(?=\d)|\bGH(?=-\d)|:(?=\/\/|[\w+-]{1,40}:)|www(?=\.)|\$/gi;
 const gap = '\u200b';
 
 /** Text that stays text, in Markdown and in HTML alike. */

@@ -4,10 +4,11 @@ import { plannedResources } from '../plan/outcome.ts';
 import type { Finding, Note, Plan, PlannedUnit, Resource } from '../plan/schema.ts';
 import { groupBy } from '../runtime/memo.ts';
 import { plural } from '../runtime/text.ts';
+import { labelOf, stepsOf } from './field-path.ts';
 import { fold, foldFindings, foldResources, onlyBumpsLabels, riskFinder } from './folding.ts';
 import type { Fold, ResourceFold } from './folding.ts';
 import { clip } from './log-text.ts';
-import { fieldName, imageStep } from './summary.ts';
+import { imageStep } from './summary.ts';
 
 export interface VersionChange {
   kind: 'image' | 'chart';
@@ -78,7 +79,9 @@ export function someOf(names: readonly string[], most = 3): string {
 
 export function describeRelabelling(resources: readonly Resource[]): string {
   const steps = resources.flatMap(({ changes }) =>
-    changes.map(({ path, before = 'none', after = 'none' }) => `${fieldName(path)}: ${before} → ${after}`),
+    changes.map(
+      ({ path, before = 'none', after = 'none' }) => `${labelOf(stepsOf(path).at(-1) ?? '')}: ${before} → ${after}`,
+    ),
   );
   return `${plural(resources.length, 'resource')} with only new version labels: ${someOf(steps, 2)}`;
 }

@@ -5,6 +5,7 @@ import { plural } from '../runtime/text.ts';
 import { labelOf, stepsOf } from './field-path.ts';
 import { clip } from './log-text.ts';
 
+const obviousStep = /^(spec|template|jobTemplate|metadata|data|resources|containers\[.*\])$/;
 const mostShown = 3;
 const roomForChanges = 90;
 
@@ -39,11 +40,17 @@ export function imageStep(before: Image, after: Image): [string, string] {
   return [describe(before), describe(after)];
 }
 
-export function fieldName(path: string): string {
-  const [last = '', parent = ''] = stepsOf(path).reverse();
-  const name = labelOf(last).replace(/\[name=(.*)\]$/, ' $1');
-  if (parent.startsWith('env[')) return parent.replace(/\[name=(.*)\]$/, ' $1');
-  return parent === 'limits' || parent === 'requests' ? `${parent}.${name}` : name;
+/** A path without the steps that go without saying, and with list items by name alone: `env LOG`. */
+function fieldName(path: string): string {
+  const steps = stepsOf(path);
+  const start = steps.findIndex((step) => !obviousStep.test(step));
+  const telling = start === -1 ? steps.slice(-1) : steps.slice(start);
+  const shown = telling.length > 3 ? [telling[0], '…', telling.at(-1)] : telling;
+  return shown
+    .map((step = '') => labelOf(step).replace(/\[name=(.*)\]$/, ' $1'))
+    .join('.')
+    .replace(/^(env .*)\.value$/, '$1')
+    .replace('.….', '…');
 }
 
 function describeChange({ path, before, after, uncertain }: FieldChange): string {

@@ -33,7 +33,7 @@ function assertWellFormed(markdown: string) {
   }
   assert.deepEqual(open, []);
   const outsideCode = html
-    .replace(/<code[^>]*>.*?<\/code>/gs, '')
+    .replace(/<code[^>]*>.*?<\/code>/gs, ' ')
     .replace(/&#(\d+);/g, (_, point) => String.fromCodePoint(+point));
   assert.doesNotMatch(outsideCode, /@\w|#\d|:\/\/|www\./);
   for (const token of marked.lexer(markdown)) {

@@ -13,7 +13,7 @@ export function plannedResources(plan: Forecast): Resource[] {
 export function hasChanges(plan: Forecast): boolean {
   return (
     plannedResources(plan).some(({ action }) => action !== 'unchanged' && action !== 'skip') ||
-    plan.units.some((unit) => unit.hooks?.some((hook) => hook.change !== 'unchanged'))
+    plan.units.some((unit) => unit.baseUnknown || unit.hooks?.some((hook) => hook.change !== 'unchanged'))
   );
 }
 

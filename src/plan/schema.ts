@@ -5,7 +5,11 @@ import type { KubeObject } from '../manifest/object.ts';
 const value = z.unknown() as z.ZodType<Json>;
 const object = z.record(z.string(), z.unknown()) as unknown as z.ZodType<KubeObject>;
 const cause = z.enum(['pr', 'drift']);
-const source = z.object({ file: z.string(), line: z.int() });
+const source = z.object({
+  file: z.string(),
+  line: z.int(),
+  removed: z.boolean().optional().describe("The change deletes this line, so it is counted in the base's file."),
+});
 const ref = z.object({ apiVersion: z.string(), kind: z.string(), namespace: z.string().nullable(), name: z.string() });
 
 const note = z.object({
@@ -33,6 +37,11 @@ const unit = z.object({
   path: z.string().optional().describe('Its directory in this repository.'),
   change: z.enum(['added', 'removed', 'changed']).optional().describe('Absent if the change does not reach it.'),
   waiting: z.string().optional().describe('Why merging alone does not deploy it, such as a manual sync.'),
+  place: z.string().optional().describe('An opaque token, equal for units that are known to share a cluster.'),
+  baseUnknown: z
+    .boolean()
+    .optional()
+    .describe('Its base does not render, so the plan may lack what the change removes.'),
   notes: z.array(note).optional(),
   charts: z
     .array(z.object({ name: z.string(), before: z.string().nullable(), after: z.string().nullable() }))
@@ -72,6 +81,7 @@ const resource = ref.extend({
   source: source.optional().describe('The changed line that adds or removes the object.'),
   warnings: z.array(z.string()).optional().describe("The API server's warnings."),
   previousName: z.string().optional().describe('The name of its predecessor, for a hash-suffixed object.'),
+  prerequisite: z.boolean().optional().describe('The controller creates it if absent, and does not own it.'),
   movedFrom: z.string().optional().describe('The unit that it leaves.'),
   mayBeRecreated: z.boolean().optional().describe('The unit that it leaves may delete it before the new one takes it.'),
   podsRefused: z.string().optional().describe('Why Pod Security enforcement would refuse its pods.'),

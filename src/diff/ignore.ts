@@ -1,0 +1,37 @@
+import picomatch from 'picomatch';
+import type { IgnoreRule } from '../config/schema.ts';
+import { parsePointer } from '../manifest/json.ts';
+import { groupOf, type ObjectRef } from '../manifest/object.ts';
+import { toFieldPath, type Path } from './path.ts';
+
+/** The description of the first configured rule that hides this field, if one does. */
+export type IgnoreMatcher = (ref: ObjectRef, path: Path) => string | undefined;
+
+export function ignoreMatcher(rules: readonly IgnoreRule[]): IgnoreMatcher {
+  const compiled = rules.flatMap(({ target = {}, paths }) => {
+    const [group, kind, namespace, name] = [target.group, target.kind, target.namespace, target.name].map(globMatcher);
+    const targets = (ref: ObjectRef): boolean =>
+      Boolean(
+        group?.(groupOf(ref.apiVersion)) && kind?.(ref.kind) && namespace?.(ref.namespace ?? '') && name?.(ref.name),
+      );
+    const scope = Object.values(target).filter(Boolean).join(' ');
+    return paths.map((pointer) => ({
+      targets,
+      steps: parsePointer(pointer),
+      description: scope ? `${pointer} of ${scope}` : pointer,
+    }));
+  });
+  return (ref, path) => {
+    const field = toFieldPath(path);
+    return compiled.find(
+      ({ targets, steps }) =>
+        steps.every((step, depth) => step === '*' || (depth < field.length && step === String(field[depth]))) &&
+        targets(ref),
+    )?.description;
+  };
+}
+
+function globMatcher(glob: string | undefined): (value: string) => boolean {
+  if (glob === undefined || glob === '*') return () => true;
+  return glob === '' ? (value) => value === '' : picomatch(glob, { dot: true });
+}

@@ -1,0 +1,26 @@
+import { isKind, refKey, refOf, type KubeObject } from '../manifest/object.ts';
+import { groupBy } from '../runtime/memo.ts';
+
+// Ten hexadecimal digits, with those that could spell a word replaced, as kustomize's generators append them.
+const suffix = /-[2456789bcdfghkmt]{10}$/;
+
+/** The identity of a generated ConfigMap or Secret without its content hash. */
+export function stemOf(object: KubeObject): string | undefined {
+  const { name } = object.metadata;
+  if (!(isKind(object, '', 'ConfigMap') || isKind(object, '', 'Secret')) || !suffix.test(name)) return undefined;
+  return refKey({ ...refOf(object), name: name.replace(suffix, '') });
+}
+
+/** For each added object that is the next generation of exactly one removed object, that one. */
+export function predecessors(
+  removed: readonly KubeObject[],
+  added: readonly KubeObject[],
+): Map<KubeObject, KubeObject> {
+  const earlier = groupBy(removed, stemOf);
+  const pairs = new Map<KubeObject, KubeObject>();
+  for (const [stem, [successor, ...others]] of groupBy(added, stemOf)) {
+    const [predecessor, ...rivals] = earlier.get(stem) ?? [];
+    if (stem && successor && predecessor && others.length + rivals.length === 0) pairs.set(successor, predecessor);
+  }
+  return pairs;
+}

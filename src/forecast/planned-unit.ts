@@ -1,0 +1,103 @@
+import { compareObjects } from '../diff/noise.ts';
+import type { Scrub } from '../diff/redact.ts';
+import { stringAt } from '../manifest/json.ts';
+import { refOf } from '../manifest/object.ts';
+import type { Note, PlannedUnit } from '../plan/schema.ts';
+import { compareText, plural } from '../runtime/text.ts';
+import type { Rendering, UnitPair } from '../units/types.ts';
+import { GENERATED } from './hiding.ts';
+import { presentRef } from './present.ts';
+import { keyOfObject } from './side.ts';
+import type { Stage } from './stage.ts';
+
+/** What planning found out about a unit as a whole. */
+export interface UnitSummary {
+  stage: Stage;
+  place: string;
+  waiting: string | undefined;
+  hidden: ReadonlyMap<string, number>;
+  /** The change writes or removes one of its objects. */
+  syncs: boolean;
+}
+
+/** A unit that is listed only to show where the planned ones hang. */
+export function ancestorUnit(pair: UnitPair, scrub: Scrub): PlannedUnit {
+  const { id, type, name, path, parent } = pair;
+  const target = (pair.head ?? pair.base)?.target;
+  const cluster = target && (target.certain || !target.cluster) ? target.name : null;
+  return {
+    id,
+    name: scrub(name),
+    parent: parent?.id ?? null,
+    cluster,
+    type,
+    status: 'ok',
+    ...(path !== undefined && { path }),
+  };
+}
+
+export function plannedUnit(
+  { stage, place, waiting, hidden, syncs }: UnitSummary,
+  isChange: boolean,
+  scrub: Scrub,
+): PlannedUnit {
+  const { pair, problem, baseProblem } = stage;
+  const [base, head] = problem ? [] : [stage.base?.rendering, stage.head?.rendering];
+  const notes = notesOf(stage, hidden.get(GENERATED) ?? 0).map((note) => ({ ...note, message: scrub(note.message) }));
+  const charts = changedCharts(base, head);
+  const hooks = head && isChange ? hooksOf(base, head, scrub) : [];
+  return {
+    ...ancestorUnit(pair, scrub),
+    cluster: stage.site.name,
+    ...(problem && { status: problem.status, message: scrub(problem.message) }),
+    ...(isChange && { change: !pair.base ? 'added' : pair.head || problem ? 'changed' : 'removed' }),
+    ...(waiting && { waiting: scrub(waiting) }),
+    place,
+    ...(baseProblem && { baseUnknown: true }),
+    ...(notes.length > 0 && { notes }),
+    ...(charts.length > 0 && { charts }),
+    ...(hooks.some(({ change }) => syncs || change !== 'unchanged') && { hooks }),
+    ...(hidden.size > 0 && {
+      hidden: [...hidden].sort(([a], [b]) => compareText(a, b)).map(([rule, fields]) => ({ rule, fields })),
+    }),
+  };
+}
+
+function notesOf({ pair, base, head, problem, baseProblem, site, baseSite }: Stage, generated: number): Note[] {
+  const notes = [...pair.notes, ...((head ?? base)?.rendering.notes ?? [])];
+  if (!problem) notes.push(...[site.note, baseSite.note].filter((note) => note !== undefined));
+  if (baseProblem) {
+    const message = `The base does not render, so the plan cannot tell all that the change does here: ${baseProblem}`;
+    notes.push({ level: 'warn', message });
+  }
+  if (generated > 0) {
+    const message = `Every render makes up ${plural(generated, 'value')} anew, such as passwords or certificates. That is not this change's doing, but a sync may regenerate them.`;
+    notes.push({ level: 'info', message });
+  }
+  return [...new Map(notes.map((note) => [note.message, note])).values()];
+}
+
+function changedCharts(base: Rendering | undefined, head: Rendering | undefined): NonNullable<PlannedUnit['charts']> {
+  const versions = (side: Rendering | undefined): Map<string, string> =>
+    new Map(side?.charts?.map(({ name, version }) => [name, version]));
+  const [before, after] = [versions(base), versions(head)];
+  return [...new Set([...before.keys(), ...after.keys()])]
+    .filter((name) => before.get(name) !== after.get(name))
+    .map((name) => ({ name, before: before.get(name) ?? null, after: after.get(name) ?? null }));
+}
+
+function hooksOf(base: Rendering | undefined, head: Rendering, scrub: Scrub): NonNullable<PlannedUnit['hooks']> {
+  const byKey = (side: Rendering | undefined): Map<string, NonNullable<Rendering['hooks']>[number]> =>
+    new Map(side?.hooks?.map((hook) => [keyOfObject(hook.object), hook]));
+  const [before, after] = [byKey(base), byKey(head)];
+  return [...new Map([...before, ...after])].map(([key, { object, phases }]) => {
+    const earlier = before.get(key)?.object;
+    const isSame = earlier && compareObjects(earlier, object).length === 0;
+    const name = object.metadata.name || (stringAt(object, 'metadata', 'generateName') ?? '');
+    return {
+      ...presentRef({ ...refOf(object), name }, scrub),
+      phases,
+      change: !after.has(key) ? 'removed' : !earlier ? 'added' : isSame ? 'unchanged' : 'changed',
+    };
+  });
+}

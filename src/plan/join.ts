@@ -1,0 +1,103 @@
+import { KubeplanError } from '../runtime/errors.ts';
+import { digestOf } from '../runtime/hash.ts';
+import { groupBy } from '../runtime/memo.ts';
+import { compareText } from '../runtime/text.ts';
+import { assemble } from './assemble.ts';
+import type { Forecast, PlannedUnit, Resource } from './schema.ts';
+
+/** One forecast from the saved plans of one change: its shards, or its runs against different clusters. */
+export function joinForecasts(plans: readonly Forecast[]): Forecast {
+  const [first] = plans;
+  if (!first) throw new KubeplanError('there is no plan to join', { remedy: 'Name at least one saved plan.' });
+  const errors = distinct([
+    ...plans.flatMap((plan) => plan.errors ?? []),
+    ...mismatches(plans),
+    ...missingShards(plans),
+  ]);
+  const clusters = distinct(plans.flatMap((plan) => plan.clusters ?? []));
+  const tools = Object.assign({}, ...plans.map((plan) => plan.tools)) as Record<string, string>;
+  const notes = distinct(plans.flatMap((plan) => plan.notes ?? []));
+  const unreadFiles = distinct(plans.flatMap((plan) => plan.unreadFiles ?? []));
+  return {
+    version: 1,
+    base: first.base,
+    head: first.head,
+    ...(first.mode && { mode: first.mode }),
+    ...(plans.some((plan) => plan.clusters) && { clusters: clusters.sort((a, b) => compareText(a.name, b.name)) }),
+    ...(plans.some((plan) => plan.tools) && { tools }),
+    ...((errors.length > 0 || first.errors) && { errors: errors.sort(compareText) }),
+    ...(plans.some((plan) => plan.notes) && { notes }),
+    ...(plans.some((plan) => plan.unreadFiles) && { unreadFiles }),
+    ...assemble(joinUnits(plans)),
+  };
+}
+
+function distinct<Item>(items: readonly Item[]): Item[] {
+  return [...new Map(items.map((item) => [digestOf(item), item])).values()];
+}
+
+function mismatches(plans: readonly Forecast[]): string[] {
+  const describe = ({ base, head, mode }: Forecast): string =>
+    `${mode === 'drift' ? 'drift of ' : ''}${base.slice(0, 12)}..${head?.slice(0, 12) ?? 'a working tree'}`;
+  const changes = distinct(plans.map(describe));
+  if (changes.length === 1) return [];
+  return [`The plans are of different commits (${changes.join(', ')}). Make all of them again from the same ones.`];
+}
+
+function missingShards(plans: readonly Forecast[]): string[] {
+  const shards = plans.flatMap(({ shard }) => shard ?? []);
+  return [...groupBy(shards, ({ count }) => count)].flatMap(([count, given]) => {
+    const copies = groupBy(given, ({ index }) => index);
+    // A matrix of clusters and shards gives each shard once for every cluster.
+    const runs = Math.max(...[...copies.values()].map(({ length }) => length));
+    const missing: number[] = [];
+    for (let index = 1; index <= count && missing.length < 20; index++) {
+      if ((copies.get(index)?.length ?? 0) < runs) missing.push(index);
+    }
+    return missing.map(
+      (index) => `Shard ${index}/${count} is missing, so the plan is incomplete. Run it, and join all shards.`,
+    );
+  });
+}
+
+interface Version {
+  unit: PlannedUnit;
+  resources: Resource[];
+  /** Whether a cluster was consulted for it. */
+  live: boolean;
+}
+
+/**
+ * Several plans may hold one unit: as a mere ancestor, compared in git only, or checked against a cluster.
+ * The one that knows most is kept; one for each cluster, if it was checked against several.
+ */
+function joinUnits(plans: readonly Forecast[]): Pick<Forecast, 'units' | 'resources'> {
+  const versions = plans.flatMap((plan) => {
+    const resources = groupBy(plan.resources, ({ unit }) => unit);
+    const consulted = new Set(plan.clusters?.map(({ name }) => name));
+    return plan.units.map((unit): Version => {
+      return {
+        unit,
+        resources: resources.get(unit.id) ?? [],
+        live: unit.cluster !== null && consulted.has(unit.cluster),
+      };
+    });
+  });
+  const kept = [...groupBy(versions, ({ unit }) => unit.id).values()].flatMap((all) => {
+    const planned = all.filter(({ unit }) => unit.place !== undefined);
+    const live = planned.filter((version) => version.live);
+    const candidates = [live, planned, all].find(({ length }) => length > 0) ?? all;
+    const failure = all.find(({ unit }) => unit.status === 'failed')?.unit;
+    return [...groupBy(candidates, ({ unit }) => (live.length > 0 ? unit.cluster : null)).values()]
+      .flatMap((same) => same.slice(0, 1))
+      .sort((a, b) => compareText(a.unit.cluster ?? '', b.unit.cluster ?? ''))
+      .map(({ unit, resources }, index) => {
+        const id = index === 0 ? unit.id : `${unit.id}@${unit.cluster}`;
+        return {
+          unit: { ...unit, id, ...(failure && { status: failure.status, message: failure.message }) },
+          resources: resources.map((resource) => ({ ...resource, unit: id })),
+        };
+      });
+  });
+  return { units: kept.map(({ unit }) => unit), resources: kept.flatMap(({ resources }) => resources) };
+}

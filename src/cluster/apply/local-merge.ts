@@ -89,7 +89,8 @@ function mergeField(parent: Place<JsonMap>, key: string, field: Place<Json | und
     const wasOmitted = !desired && live === undefined && original === desired && parent.schema?.isBuiltIn;
     return wasOmitted ? undefined : merge({ ...field, desired });
   }
-  if (retained !== undefined && meansAbsent(parent.schema, key, original)) {
+  const isBlanked = desired === '' && original !== '' && key !== 'clusterIP';
+  if (retained !== undefined && !isBlanked && meansAbsent(parent.schema, key, original)) {
     // The deprecated twin of serviceAccountName follows it.
     const isTwin = key === 'serviceAccount' && parent.schema?.typeName === 'PodSpec';
     if (!isTwin) return retained;

@@ -48,7 +48,8 @@ export function readRefusal({ status, body, warnings }: ApiResponse, hideValues:
     return refusal('invalid', 'the object is larger than the API server accepts');
   }
   // Patches that cannot be decoded or merged are answered with 500.
-  const isMalformed = /failed to create (typed|manager)|patch list|merge key|cannot unmarshal|unknown field/.test(text);
+  const isMalformed =
+    /failed to (create typed|create manager|convert)|patch list|merge key|cannot unmarshal|unknown field/.test(text);
   if (text && ([400, 405, 409, 422].includes(status) || isMalformed)) {
     return refusal('invalid', listProblems(problemsIn(text, body).map((problem) => tidy(problem, hideValues))));
   }
@@ -108,6 +109,7 @@ function tidy(problem: string, hideValues: boolean): string {
     text = field + [says, rest].filter(Boolean).join(': ');
   }
   text = (text.trim().split('\n')[0] ?? '')
+    .replace(/^(failed to convert|error decoding).*: /, 'cannot decode it: ')
     .replace(/^\.|strict decoding error: |json: /g, '')
     .replace(/, got &?(value\.|map\[|\[|\{).*/, '')
     .replace(
@@ -115,7 +117,7 @@ function tidy(problem: string, hideValues: boolean): string {
       '$2: expected $3, got a value of type $1',
     )
     .replace(/^metadata\.annotations: Too long.*/, `$& (${annotationRemedy})`);
-  return hideValues ? text.replace(/(, got|invalid character) .*/, '$1 (sensitive)') : text;
+  return hideValues ? text.replace(/, got .*/, '').replace(/invalid character .*/, 'invalid JSON') : text;
 }
 
 export const annotationRemedy =

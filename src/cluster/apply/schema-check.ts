@@ -76,11 +76,17 @@ function boundProblems(value: Json, keywords: JsonMap): string[] {
   if (typeof value === 'string' && typeof pattern === 'string' && !matches(pattern, value)) {
     problems.push(`must match ${pattern}`);
   }
+  if (typeof value === 'string' && keywords.format === 'byte' && !isBase64(value)) problems.push('must be base64');
   const choices = listAt(keywords, 'enum');
   if (choices.length > 0 && !choices.some((choice) => deepEqual(choice, value))) {
     problems.push(`must be one of ${choices.map((choice) => toJson(choice)).join(', ')}`);
   }
   return problems;
+}
+
+function isBase64(text: string): boolean {
+  const digits = text.replace(/[\r\n]/g, '');
+  return digits.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(digits);
 }
 
 function matches(pattern: string, text: string): boolean {

@@ -1,4 +1,4 @@
-import { mapAt } from '../../manifest/json.ts';
+import { isMap, mapAt } from '../../manifest/json.ts';
 import { isKind, type KubeObject } from '../../manifest/object.ts';
 import { KnownSecrets } from '../../runtime/secrets.ts';
 
@@ -8,7 +8,7 @@ export function isSecret(object: KubeObject): boolean {
 
 /** The server writes `stringData` over `data` and keeps no trace of it, so a key dropped from it stays in `data`. */
 export function foldStringData(object: KubeObject): KubeObject {
-  if (!isSecret(object) || object.stringData === undefined) return object;
+  if (!isSecret(object) || !isMap(object.stringData)) return object;
   const { stringData: _folded, ...secret } = object;
   const encoded = Object.entries(mapAt(object, 'stringData')).map(([key, value]) => [
     key,

@@ -47,7 +47,8 @@ function compareField(part: Part, key: string, from: Json | undefined, to: Json,
 function compareSets(part: Part, key: string, from: Json[], to: Json[]): [string, Json[]][] {
   const without = (list: Json[], others: Set<Json>): Json[] => list.filter((item) => !others.has(item));
   const items = part === 'values' ? without(to, new Set(from)) : without(from, new Set(to));
-  const differs = part === 'values' ? !deepEqual(from, to) : items.length > 0;
+  // kubectl sorts the live list before it looks for a change of order.
+  const differs = part === 'values' ? !deepEqual(from, to) && !deepEqual(from.toSorted(), to) : items.length > 0;
   return [
     [part === 'values' ? key : `$deleteFromPrimitiveList/${key}`, items],
     [`$setElementOrder/${key}`, differs ? to : []],
@@ -63,11 +64,11 @@ function compareItems(
   mergeKey: string,
 ): [string, Json[]][] {
   const idOf = (item: Json): Json | undefined => getAt(item, [mergeKey]);
-  // Items that share a key are paired in the order in which they appear.
+  // kubectl's sort reverses the items that share a key, so they are paired from the last to the first.
   const unpaired = groupBy(from, idOf);
   const items = [...groupBy(to, idOf)].flatMap(([id, group]) =>
-    group.flatMap((item): Json[] => {
-      const old = unpaired.get(id)?.shift();
+    group.toReversed().flatMap((item): Json[] => {
+      const old = unpaired.get(id)?.pop();
       if (!isMap(old) || !isMap(item)) return part === 'values' ? [item] : [];
       const nested = compareMaps(part, old, item, schema.items, schema.hasStrategy('retainKeys'));
       return isEmpty(nested) ? [] : [{ ...nested, [mergeKey]: id }];

@@ -14,6 +14,8 @@ import type { Schema } from './schema.ts';
 import { createBeside, createInStandIn } from './stand-in.ts';
 import type { Surroundings } from './surroundings.ts';
 
+// How the server refuses a value that it cannot decode.
+const namesNoField = /^(cannot |unrecognized type|illegal base64|quantities must|unable to parse)/;
 const changedCrd = 'checked against the CRD as this change alters it';
 
 /** Turns the server's answers into predictions, telling an object's own mistakes from what the same change mends. */
@@ -79,6 +81,10 @@ export class Verdicts {
     const kind = cause === 'invalid' ? await this.surroundings.pendingKind('all', desired) : undefined;
     if (kind && !/^(metadata\.|the object is larger)|conflict with/.test(message)) {
       return predictLocally(write, kind.schema, changedCrd);
+    }
+    if (cause === 'invalid' && namesNoField.test(message)) {
+      const local = await this.predictLocally(write, message);
+      if (local.outcome === 'rejected') return { ...local, verified: 'server', warnings };
     }
     const prerequisite = await prerequisiteFor(message, desired, this.surroundings);
     if (!prerequisite) return { outcome: 'rejected', message, verified: 'server', warnings };

@@ -5,6 +5,8 @@ import pLimit from 'p-limit';
 import { parentOf, type TreeFile } from '../git/tree.ts';
 import { KubeplanError } from '../runtime/errors.ts';
 import { digestOf } from '../runtime/hash.ts';
+import { limits } from '../runtime/limits.ts';
+import { remember } from '../runtime/memo.ts';
 import { compareText } from '../runtime/text.ts';
 import type { Workspace } from '../runtime/workspace.ts';
 
@@ -56,7 +58,7 @@ class ExportDirectory {
   async become(layout: Layout): Promise<void> {
     const directories = directoriesOf(layout.keys());
     const missing = [...layout].filter(([path, { id }]) => this.files.get(path) !== id);
-    const contents = await Promise.all(missing.map(([, entry]) => ('read' in entry ? entry.read() : '')));
+    const contents = await contentsOf(missing);
     // Synchronous calls: for small files, the thread pool's round trip costs more than the work.
     for (const [path, id] of this.files) if (layout.get(path)?.id !== id) unlinkSync(join(this.root, path));
     for (const path of [...this.directories].reverse()) if (!directories.has(path)) rmdirSync(join(this.root, path));
@@ -80,6 +82,18 @@ class ExportDirectory {
       throw new KubeplanError(`a temporary copy could not be written (${code})`, { file: path, remedy, cause });
     }
   }
+}
+
+/** Links can make a few bytes stand for many copies of a large file, so each is read once and all are counted. */
+async function contentsOf(entries: readonly [string, LayoutEntry][]): Promise<(Buffer | string)[]> {
+  const reads = new Map<string, Promise<Buffer>>();
+  const contents = await Promise.all(
+    entries.map(([, entry]) => ('read' in entry ? remember(reads, entry.id, () => entry.read()) : '')),
+  );
+  if (contents.reduce((bytes, content) => bytes + content.length, 0) <= limits.downloadBytes) return contents;
+  throw new KubeplanError(`the files of one render pass the limit of ${limits.downloadBytes / 2 ** 20} MiB`, {
+    remedy: 'Split the unit, or list large files in .helmignore.',
+  });
 }
 
 /** The directories that hold these files, parents first. */

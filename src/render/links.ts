@@ -1,6 +1,8 @@
 import { isWithin, treePath, type Tree, type TreeFile } from '../git/tree.ts';
 import { KubeplanError } from '../runtime/errors.ts';
-import { limits } from '../runtime/limits.ts';
+
+// Links to directories of links multiply, with no cycle.
+const maxPaths = 500_000;
 
 export interface FollowedDirectory {
   /** By path within the directory. A link is replaced by what it points to. */
@@ -12,11 +14,11 @@ export interface FollowedDirectory {
 /** The files under a directory, as a program that follows links would see them. */
 export async function followLinks(tree: Tree, directory: string): Promise<FollowedDirectory> {
   const found: FollowedDirectory = { files: new Map(), inputs: [] };
-  let linksFollowed = 0;
+
   const visit = async (written: string, shownAs: string, entered: readonly string[]): Promise<void> => {
     const { path: real, links } = await tree.resolve(written);
     found.inputs.push(...links);
-    if (entered.some((link) => isWithin(link, real)) || (linksFollowed += links.length) > limits.units) {
+    if (entered.some((link) => isWithin(link, real)) || found.inputs.length > maxPaths) {
       throw new KubeplanError('the symbolic link is circular', { file: written, remedy: 'Point it elsewhere.' });
     }
     for (const path of tree.filesUnder(real)) {

@@ -4,6 +4,7 @@ import { KubeplanError } from '../runtime/errors.ts';
 import { digestOf } from '../runtime/hash.ts';
 import { once, remember } from '../runtime/memo.ts';
 import { MissingProgram, type ProcessResult, type Workspace } from '../runtime/workspace.ts';
+import type { ContentCache } from '../sources/cache.ts';
 
 export type ProgramName = 'kustomize' | 'helm' | 'jsonnet';
 export type InstallProgram = (name: 'helm' | 'kustomize') => Promise<string>;
@@ -12,7 +13,8 @@ export interface Program {
   path: string;
   /** The arguments that come before any others. */
   command: readonly string[];
-  version: string;
+  /** Asked for at once, and awaited only by whoever needs it. */
+  version: Promise<string>;
 }
 
 const remedies: Record<ProgramName, string> = {
@@ -27,6 +29,7 @@ export class Programs {
 
   constructor(
     private readonly workspace: Workspace,
+    private readonly cache: ContentCache,
     private readonly install?: InstallProgram,
   ) {}
 
@@ -54,8 +57,8 @@ export class Programs {
   async versions(): Promise<Record<string, string>> {
     const versions: Record<string, string> = {};
     for (const [name, finding] of this.found) {
-      const program = await finding.catch(() => undefined);
-      if (program) versions[name] = program.version;
+      const version = await finding.then((program) => program.version).catch(() => undefined);
+      if (version) versions[name] = version;
     }
     return versions;
   }
@@ -71,25 +74,29 @@ export class Programs {
     return this.identify(path, ['build'], ['version']);
   }
 
-  private async identify(
-    path: string,
-    command: string[],
-    args: string[],
-    pattern = /(\d+\.\d+\.\d+)/,
-  ): Promise<Program> {
-    const { exitCode, stdout, stderr } = await this.run(
-      { path, command: [], version: '' },
-      args,
-      this.environment().HOME,
-    );
+  private identify(path: string, command: string[], args: string[], pattern = /(\d+\.\d+\.\d+)/): Program {
+    const version = this.versionOf(path, args, pattern);
+    version.catch(() => undefined);
+    return { path, command, version };
+  }
+
+  private async versionOf(path: string, args: string[], pattern: RegExp): Promise<string> {
+    const { size, ino, mtimeMs, ctimeMs } = statSync(path);
+    const identity = digestOf('version', path, size, ino, mtimeMs, ctimeMs);
+    // A small file is a script, which may start another version tomorrow.
+    const isBinary = size > 2 ** 20;
+    const known = isBinary && (await this.cache.get(identity));
+    if (known) return known.toString();
+    const { exitCode, stdout, stderr } = await this.workspace.run(path, args, { env: this.environment() });
     if (exitCode !== 0) {
       throw new KubeplanError(`${path} does not run with an empty environment: ${stderr.trim().split('\n')[0]}`, {
         remedy: "Put the program itself on PATH, ahead of any version manager's shim.",
       });
     }
     // A build from source may not know its version, and must still not share cache entries with another.
-    const version = pattern.exec(stdout.toString())?.[1] ?? `unknown-${digestOf(statSync(path).mtimeMs).slice(0, 8)}`;
-    return { path, command, version };
+    const version = pattern.exec(stdout.toString())?.[1] ?? `unknown-${identity.slice(0, 8)}`;
+    if (isBinary) await this.cache.put(identity, Buffer.from(version));
+    return version;
   }
 }
 

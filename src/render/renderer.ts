@@ -25,10 +25,10 @@ export interface RendererOptions {
 }
 
 export function createRenderer({ workspace, log, parser, sources, cache, installProgram }: RendererOptions): Renderer {
-  const programs = new Programs(workspace, installProgram);
+  const programs = new Programs(workspace, cache, installProgram);
   const runner = new Runner(programs, new ExportPool(workspace), cache, log);
   const graph = new KustomizationGraph();
-  const charts = new ChartLoader(sources, cache);
+  const charts = new ChartLoader(sources);
   const tools: LayoutTools = { parser, sources, programs, runner, graph, charts, serialised: new WeakMap() };
   return {
     readKustomization: (tree, directory) => graph.reader.read(tree, directory),

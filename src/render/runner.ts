@@ -13,17 +13,16 @@ export interface Job {
   /** Paths in them are relative to the layout. */
   args: readonly string[];
   layout: Layout;
-  /** Whatever else the output depends on. */
-  dependsOn?: string;
+  /** A program that it starts in turn. */
+  helper?: Program;
   /** False if the input is secret or the output unstable. */
   cacheable: boolean;
   /** Turns the program's complaint, in which paths are relative to the layout, into an error that is safe to show. */
   explain(stderr: string): Promise<Error>;
 }
 
-// Errs towards yes: a reference to a Secret at the top of a nested document counts too.
-const mayHoldSecret =
-  /^(?:- |  )?kind\s*:\s*["']?Secret(?:List)?\b|"kind"\s*:\s*"Secret(?:List)?"|[{,]\s*kind:\s*["']?Secret\b/m;
+// Errs towards yes: a Secret nested in Helm values counts, and so does a mere reference to one.
+const mayHoldSecret = /\bkind["']?\s*:\s*(?:[!&]\S*\s+)*["']?Secret(?:List)?\b/;
 
 /** Runs each distinct job once, or not at all if the cache has its output. */
 export class Runner {
@@ -37,14 +36,15 @@ export class Runner {
   ) {}
 
   output(job: Job): Promise<string> {
-    const { command, version } = job.program;
-    const key = digestOf('render', command, version, job.dependsOn, job.args, layoutDigest(job.layout));
-    return remember(this.outputs, key, async () => {
-      const cacheable = job.cacheable && this.cache.admits(job.layout.values());
-      const cached = cacheable ? await this.cache.get(key) : undefined;
+    const { program, helper, args, layout } = job;
+    const digest = digestOf(program.command, args, layoutDigest(layout));
+    return remember(this.outputs, `${program.path} ${digest}`, async () => {
+      if (!job.cacheable || !this.cache.isOn) return this.run(job);
+      const key = digestOf('render', await program.version, await helper?.version, digest);
+      const cached = await this.cache.get(key);
       if (cached) return cached.toString();
       const text = await this.run(job);
-      if (cacheable && !mayHoldSecret.test(text)) await this.cache.put(key, Buffer.from(text));
+      if (this.cache.mayKeepRenders && !mayHoldSecret.test(text)) await this.cache.put(key, Buffer.from(text));
       return text;
     });
   }
@@ -55,6 +55,8 @@ export class Runner {
       this.log.debug(`Rendering ${job.title}`);
       const { exitCode, stdout, stderr } = await this.programs.run(job.program, job.args, root);
       if (exitCode === 0) return stdout.toString();
+      // A program that cannot even print its version has a better explanation.
+      await job.program.version;
       throw await job.explain(stderr.replaceAll(root + sep, '') || `it ended with status ${exitCode}`);
     });
   }

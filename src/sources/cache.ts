@@ -13,7 +13,7 @@ const entryName = /^[\da-f]{64}(\.[\da-f-]{36})?$/;
  * carry a checksum, so runs can share a directory, and any fault of the cache is only a miss.
  */
 export class ContentCache {
-  private readonly withheld = new Set<string>();
+  private hasSeenPrivate = false;
   private used = false;
 
   /** With no directory, nothing is kept. `restore` fills the directory, and is awaited before the first use. */
@@ -61,14 +61,14 @@ export class ContentCache {
     }
   }
 
-  /** Marks files that took a login to get. A CI cache can be read by runs that have no such login. */
-  withhold(files: Iterable<{ id: string }>): void {
-    if (this.isOn) for (const { id } of files) this.withheld.add(id);
+  /** Says that something took a login to get. A CI cache can be read by runs that have no such login. */
+  notePrivateSource(): void {
+    this.hasSeenPrivate = true;
   }
 
-  /** Whether something made from these files may be kept. */
-  admits(files: Iterable<{ id: string }>): boolean {
-    return this.isOn && (this.withheld.size === 0 || [...files].every(({ id }) => !this.withheld.has(id)));
+  /** False once a private source was read: from then on, any render may hold something of it. */
+  get mayKeepRenders(): boolean {
+    return this.isOn && !this.hasSeenPrivate;
   }
 
   /** Removes the entries that were used longest ago, until the rest fit. Does nothing if this run used none. */

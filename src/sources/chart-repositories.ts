@@ -85,7 +85,7 @@ export class ChartRepositories {
       cached ?? bodyOf(await this.http.send(url, { login: repository.login }), what, howToLogIn(repository.url));
     const files = await unpack(archive, displayUrl(url.href), { stripTop: true });
     if (key && !cached) await this.cache.put(key, archive);
-    if (repository.isPrivate) this.cache.withhold(files.values());
+    if (repository.isPrivate) this.cache.notePrivateSource();
     return new Tree(files, entry.version);
   }
 }

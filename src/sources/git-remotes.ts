@@ -58,7 +58,7 @@ export class GitRemotes {
     const prefix = `refs/tags/${tagPrefix}`;
     const versions = [...refs.keys()].filter((ref) => ref.startsWith(prefix)).map((ref) => ref.slice(prefix.length));
     const candidates = name
-      ? [name, `refs/heads/${name}`, `refs/tags/${name}`, `refs/${name}`]
+      ? [name, `refs/${name}`, `refs/tags/${name}`, `refs/heads/${name}`]
       : [prefix + (highestMatch(versions, semver ?? '') ?? ' ')];
     for (const ref of candidates) {
       const found = refs.get(ref);
@@ -96,7 +96,7 @@ export class GitRemotes {
         remedy: 'Correct it, or push it.',
       });
     const tree = await readTree(git, commit);
-    if (!(await isPublic)) this.cache.withhold(tree.files.values());
+    if (!(await isPublic)) this.cache.notePrivateSource();
     else if (!cached && commit === target.commit) await this.keep(git, key, commit);
     return { git, tree };
   }
@@ -186,6 +186,15 @@ export class GitRemotes {
     this.log.debug(`Fetching ${displayUrl(url)}`);
     const { exitCode, stdout, stderr } = await this.limit(() => git.attempt(args));
     if (exitCode === 0) return stdout.toString();
+    // GitLab redirects to the address with .git, which git may not follow for a fork.
+    if (/returned error: 30\d/.test(stderr) && !url.endsWith('.git')) {
+      const canonical = `${url.replace(/\/+$/, '')}.git`;
+      return this.contact(
+        git,
+        canonical,
+        args.map((arg) => (arg === url ? canonical : arg)),
+      );
+    }
     const host = hostOf(url);
     if (
       /could not read (Username|Password)|Authentication failed|Permission denied|Host key|error: 40[13]|not found/i.test(

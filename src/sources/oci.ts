@@ -68,7 +68,7 @@ export class OciRegistries {
     const archive = cached ?? (await repository.get(`blobs/${layerDigest}`, what)).body;
     verified(archive, layerDigest, what);
     const files = await unpack(archive, what, { stripTop: chartMediaTypes.includes(mediaType) });
-    if (repository.isPrivate) this.cache.withhold(files.values());
+    if (repository.isPrivate) this.cache.notePrivateSource();
     else if (!cached) await this.cache.put(`layer ${layerDigest}`, archive);
     return { tree: new Tree(files, digest), tag, mediaType };
   }

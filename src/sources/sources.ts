@@ -1,4 +1,4 @@
-import { memoryFile, Tree } from '../git/tree.ts';
+import { Tree } from '../git/tree.ts';
 import { digestOf } from '../runtime/hash.ts';
 import type { Log } from '../runtime/log.ts';
 import { remember } from '../runtime/memo.ts';
@@ -60,7 +60,7 @@ export function createSources({ workspace, log, cache, mayFetch }: SourcesOption
     const url = parseUrl(address);
     const response = await http.send(url, { headers: { 'accept-encoding': 'gzip' } });
     const content = bodyOf(response, displayUrl(address), 'Commit the file, or take it from a git repository.');
-    if (url.username || url.search) cache.withhold([memoryFile(content)]);
+    if (url.username || url.search) cache.notePrivateSource();
     return content;
   });
 

@@ -77,7 +77,10 @@ function parseTerm(text: string): Term | undefined {
   const tests: Record<string, (version: SemVer) => boolean> = {
     '': equal,
     '=': equal,
-    '!=': (version) => (given % 3 === 0 ? version.compare(floor) : leading(version, given)) !== 0,
+    '!=': (version) =>
+      (given % 3 === 0
+        ? version.compare(floor)
+        : leading(version, given) || (given === 2 ? version.comparePre(floor) : 0)) !== 0,
     '>': above,
     '<': (version) => version.compare(floor) < 0,
     '>=': (version) => version.compare(floor) >= 0,

@@ -50,7 +50,9 @@ function explain(stderr: string, { jobs, holdsSecrets }: GoTemplateRequest): Kub
   // Helm 3 puts the innermost cause last on one line, and Helm 4 on a line of its own.
   const cause = message.replace(/^[^]*(?:>:\s|error at \(.*?\): |error calling (?:fail|include):\s)/, '').trim();
   const [, index, line] = [...message.matchAll(/templates\/_(\d+):(\d+)/g)].at(-1) ?? [];
-  const source = jobs[Number(index)]?.template.split('\n')[Number(line) - 1]?.trim();
+  // For a `fail`, Helm names only the line of the results, whose first is a heading.
+  const job = jobs[index ? Number(index) : Number(/templates\/results:(\d+)/.exec(message)?.[1]) - 2];
+  const source = line ? job?.template.split('\n')[Number(line) - 1]?.trim() : job?.template.match(/^.*$/)?.[0];
 
   const secrets = new KnownSecrets();
   for (const { data } of jobs) addLeaves(secrets, data, true);

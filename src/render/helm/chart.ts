@@ -5,7 +5,7 @@ import { limits } from '../../runtime/limits.ts';
 import { once, remember } from '../../runtime/memo.ts';
 import { decodeText } from '../../runtime/text.ts';
 import { unpack } from '../../sources/archive.ts';
-import type { ContentCache } from '../../sources/cache.ts';
+
 import type { Sources } from '../../sources/types.ts';
 import { withReplacedFiles } from '../context.ts';
 import { followLinks } from '../links.ts';
@@ -33,10 +33,7 @@ export class ChartLoader {
   private readonly loaded = new WeakMap<Tree, Map<string, Promise<Chart>>>();
   private readonly archives = new Map<string, Promise<Files>>();
 
-  constructor(
-    private readonly sources: Sources,
-    private readonly cache: ContentCache,
-  ) {}
+  constructor(private readonly sources: Sources) {}
 
   load(tree: Tree, directory: string, options: LoadOptions): Promise<Chart> {
     if (options.replacedFiles?.size) return this.assemble(tree, directory, options, []);
@@ -75,7 +72,7 @@ export class ChartLoader {
     }
     const own = new Tree((await followLinks(tree, directory)).files, tree.revision);
     const files = await withoutIgnored(new Map(withReplacedFiles(own, options.replacedFiles).files), label);
-    await this.unpackSubcharts(files, label, 0);
+    await this.unpackSubcharts(files, label);
     const { name, version, dependencies } = await readMetadata(files, label);
 
     const vendored = options.dependencies === 'none' ? undefined : await subchartNames(files, label);
@@ -101,7 +98,7 @@ export class ChartLoader {
   }
 
   /** Packed subcharts are opened here, so that their size is bounded and their templates and schemas can be read. */
-  private async unpackSubcharts(files: Files, label: string, depth: number): Promise<void> {
+  private async unpackSubcharts(files: Files, label: string, depth = 0, bytes = 0): Promise<void> {
     const packed = [...files].filter(([path]) => /^(charts\/[^/]+\/)*charts\/[^/_.][^/]*\.tgz$/.test(path));
     if (packed.length === 0) return;
     if (depth >= limits.treeDepth) {
@@ -112,11 +109,15 @@ export class ChartLoader {
       const contents = await remember(this.archives, archive.id, async () =>
         unpack(await archive.read(), label + path, { stripTop: true }),
       );
-      if (!this.cache.admits([archive])) this.cache.withhold(contents.values());
+      for (const file of contents.values()) bytes += (await file.read()).length;
+      if (bytes > limits.downloadBytes) {
+        const problem = `the subcharts unpack past the limit of ${limits.downloadBytes / 2 ** 20} MiB`;
+        throw new KubeplanError(problem, { file: label + path, remedy: 'Package less with them.' });
+      }
       files.delete(path);
       for (const [name, file] of contents) files.set(`${path}.d/${name}`, file);
     }
-    await this.unpackSubcharts(files, label, depth + 1);
+    await this.unpackSubcharts(files, label, depth + 1, bytes);
   }
 }
 

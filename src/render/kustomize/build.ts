@@ -57,7 +57,7 @@ export async function kustomize(tools: LayoutTools, request: KustomizeRequest): 
     program,
     args,
     layout: layout.files,
-    dependsOn: helm?.version,
+    helper: helm,
     cacheable: !request.holdsSecrets && !traits?.isUnstable,
     explain: (stderr) => explainKustomize(stderr, layout, request),
   };

@@ -10,11 +10,19 @@ import type { KustomizeRequest } from '../types.ts';
 import type { BuildLayout } from './layout.ts';
 import { textsAt, valuesAt } from './references.ts';
 
-// What kustomize wraps around a cause, once for each level of bases.
-const noise = [
-  /^[\s\S]*(?:recursed (?:accumulation|merging) (?:of|from) path|accumulating components?:? accumulateDirectory:) ?(?:'[^']*':|")?/,
-  /^\s*(?:accumulating resources: )?(?:accumulation err='accumulating resources from '[^']*': .*? must resolve to a file': )?/,
-  /^(?:accumulating resources: |trouble configuring builtin \w+ with config: `[^]*?\n`: )+/,
+// What kustomize wraps around a cause, once for each level of bases, and what it prints in Go's notation.
+const noise: [RegExp, string][] = [
+  [/^[^]*(?:recursed (?:accumulation|merging) (?:of|from) path|couldn't make target for path) '[^']*': /, ''],
+  [/^(?:accumulating resources: |trouble configuring builtin \w+ with config: `[^]*?\n`: )+/, ''],
+  [
+    /^accumulation err='(?:accumulating|merging) resources from '([^']*)': ([^]*)': must build at directory[^]*/,
+    '$1: $2',
+  ],
+  [/^accumulating components: /, ''],
+  [/merging from generator .*?Kind:"(\w+)".*?Name:"(.*?)", Namespace:".*?"\}/, 'the generated $1 $2'],
+  [/; failed to find unique target for patch \S+|^no resource matches strategic merge patch \S+ /g, ''],
+  [/\b(\w+)\.\w+\.[\w.[\]-]+\/(\S+?)\.\[noNs\]/g, '$1 $2'],
+  [/ from (?=\[patch:)| (?=\[patch:)/, ' in '],
 ];
 
 const remedies: [RegExp, string][] = [
@@ -25,23 +33,25 @@ const remedies: [RegExp, string][] = [
   ],
   [/is not in or below/, 'Move the file there, or make its directory a base.'],
   [/cycle detected/, 'A base cannot include a directory that contains or uses it.'],
-  [/unknown field|cannot unmarshal/, 'Correct that field of the kustomization.'],
-  [/is empty/, 'List at least one resource.'],
+  [/invalid Kustomization/, 'Correct that field of the kustomization.'],
+  [/cannot merge or replace|behavior must be/, "Correct the generator's name, namespace or behavior."],
+  [/is empty/, , 'List at least one resource.'],
   [/shorthand flag: 'c'|requires helm V3/, 'Helm 4 needs kustomize 5.8.1 or later.'],
 ];
 
 /** Names the file and the cause of a failed build, and quotes nothing of a Secret. */
 export async function explainKustomize(stderr: string, layout: BuildLayout, request: KustomizeRequest): Promise<Error> {
-  const complaint = stderr.slice(Math.max(0, stderr.search(/^error: /im))).replace(/^error: /i, '');
-  if (/yaml|json|missing (kind|metadata)/i.test(complaint.replace(/\.(ya?ml|json)\b/g, ''))) {
+  const complaint = unquoteComponents(stderr.slice(Math.max(0, stderr.search(/^error: /im))).replace(/^error: /i, ''));
+  if (/yaml|json|missing (kind|metadata|Resource)/i.test(complaint.replace(/\.(ya?ml|json)\b/g, ''))) {
     const fault = await findMalformedFile(layout, complaint);
     if (fault) return fault;
   }
   const secrets = await secretsIn(layout, request);
-  const helm = /^([^]*?): unable to run: '/.exec(noise.reduce((text, wrapper) => text.replace(wrapper, ''), complaint));
-  let cause = helm?.[1]
-    ? await helmComplaint(helm[1], layout.charts, { holdsSecrets: request.holdsSecrets })
-    : withoutQuotedData(secrets.scrub(noise.reduce((text, wrapper) => text.replace(wrapper, ''), complaint)));
+  const bare = noise.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), complaint);
+  const fromHelm = /^([^]*?): unable to run: '/.exec(bare)?.[1];
+  let cause = fromHelm
+    ? await helmComplaint(fromHelm, layout.charts, { holdsSecrets: request.holdsSecrets })
+    : withoutQuotedData(secrets.scrub(bare));
   for (const [path, label] of [...layout.labels].sort(([a], [b]) => b.length - a.length)) {
     cause = cause.replace(new RegExp(`(?<![\\w/.-])(\\.\\./)*${path.replace(/[^\w/-]/g, '\\$&')}`, 'g'), () => label);
   }
@@ -52,8 +62,16 @@ export async function explainKustomize(stderr: string, layout: BuildLayout, requ
   });
 }
 
+/** The fault of a component comes as a Go string, quoted once more for each level. */
+function unquoteComponents(complaint: string): string {
+  const quoted = /accumulateDirectory: "(.*)"/s.exec(complaint)?.[1];
+  return quoted
+    ? unquoteComponents(quoted.replace(/\\(.)/g, (_all, next: string) => (next === 'n' ? '\n' : next)))
+    : complaint;
+}
+
 function innermostKustomization({ kustomizations }: BuildLayout, complaint: string): string | undefined {
-  const directory = [...complaint.matchAll(/recursed accumulation of path '([^']*)'/g)].at(-1)?.[1];
+  const directory = [...complaint.matchAll(/(?:recursed accumulation of|make target for) path '([^']*)'/g)].at(-1)?.[1];
   const found =
     kustomizations.find(({ mount, node }) => `${mount.prefix}/${node.directory}` === directory) ?? kustomizations[0];
   return found && found.mount.label + found.node.file;
@@ -70,7 +88,7 @@ async function findMalformedFile({ kustomizations }: BuildLayout, complaint: str
     try {
       for (const { text, firstLine } of splitDocuments(await mount.tree.text(path))) {
         const documents = parseYamlDocuments(text, mount.label + path, { firstLine });
-        if (field !== 'resources' || !/missing (kind|metadata)/.test(complaint)) continue;
+        if (field !== 'resources' || !/missing (kind|metadata|Resource)/.test(complaint)) continue;
         for (const document of documents) objectsIn(document, `${mount.label}${path}:${firstLine + 1}`);
       }
     } catch (error) {
@@ -102,6 +120,10 @@ async function secretsIn(layout: BuildLayout, request: KustomizeRequest): Promis
   for (const content of request.replacedFiles?.values() ?? []) {
     const text = decodeText(Buffer.from(content));
     if (!/^kind:/m.test(text)) addAssignments(text);
+    for (const document of request.holdsSecrets ? readableDocuments(text) : []) {
+      const { apiVersion: _apiVersion, kind: _kind, metadata: _metadata, ...body } = mapAt(document);
+      addLeaves(secrets, body);
+    }
   }
   for (const { mount, node } of layout.kustomizations) {
     textsAt(node.content, 'secretGenerator.*.literals.*').forEach(addAssignments);

@@ -1,4 +1,4 @@
-import { treePath, type Tree } from '../../git/tree.ts';
+import { isWithin, treePath, type Tree } from '../../git/tree.ts';
 import { listAt, stringAt, type Json, type JsonMap } from '../../manifest/json.ts';
 import { parseYamlDocuments } from '../../manifest/yaml.ts';
 import { KubeplanError, Unsupported } from '../../runtime/errors.ts';
@@ -83,10 +83,11 @@ export class KustomizationGraph {
       if (!read) throw noKustomization(tree, directory);
       node.content = read.content;
     });
+    await attempt(() => this.followCharts(tree, node));
     for (const reference of kustomizationReferences(node.content)) {
       await attempt(() => this.follow(tree, node, reference));
     }
-    await attempt(() => this.followCharts(tree, node));
+
     return node;
   }
 
@@ -122,6 +123,8 @@ export class KustomizationGraph {
       if (role === 'plugin') await this.followPlugins(tree, node, await tree.text(path), path);
     } else if (!tree.isDirectory(path)) {
       node.consulted.push(path);
+      // A values file may come with a chart that has yet to be fetched.
+      if (node.charts.some((chart) => chart.remote && isWithin(path, chart.directory))) return;
       const isSubmodule = [...tree.files].some(
         ([at, { type }]) => type === 'submodule' && `${path}/`.startsWith(`${at}/`),
       );

@@ -52,6 +52,14 @@ export class BuildLayout {
       throw new (fault instanceof Unsupported ? Unsupported : KubeplanError)(mount.label + fault.message);
     }
     if (fault) throw fault;
+    const rewritten = new Set(nodes.map((node) => node.file));
+    const reader = nodes.find((node) => [...node.files.keys()].some((file) => rewritten.has(file)));
+    if (reader) {
+      throw new Unsupported('it reads a kustomization file of the same build as a manifest or as data', {
+        file: mount.label + reader.file,
+        remedy: "Name the kustomization's directory, or a copy of the file.",
+      });
+    }
     await Promise.all(nodes.map((node) => this.addKustomization(mount, node, depth)));
   }
 
@@ -64,7 +72,7 @@ export class BuildLayout {
 
     for (const path of node.files.keys()) {
       const entry = tree.files.get(path);
-      if (entry && !this.added.has(treePath(prefix, path))) this.files.set(treePath(prefix, path), entry);
+      if (entry) this.files.set(treePath(prefix, path), entry);
     }
     for (const link of node.links) {
       const linkTo = treePath(prefix, (await tree.resolve(link)).path);
@@ -79,10 +87,13 @@ export class BuildLayout {
       node.content,
     );
     // Kustomize gets what was checked, written anew, so that no quirk of YAML can make it read something else.
-    this.files.set(
-      file,
-      remember(this.tools.serialised, content, () => memoryFile(toYaml(content))),
-    );
+    const checked = remember(this.tools.serialised, content, () => memoryFile(toYaml(content)));
+    if (tree.files.get(node.file)?.type !== 'link' || !node.consulted.some((path) => path !== node.file)) {
+      return void this.files.set(file, checked);
+    }
+    // Kustomize refuses a link that leads out of its directory, so the link has to stay one.
+    const linkTo = treePath(prefix, `${(await tree.resolve(node.file)).path}.${checked.id}`);
+    this.files.set(linkTo, checked).set(file, { id: `link ${linkTo}`, linkTo });
   }
 
   /** Returns the path of the copy, relative to the kustomization. */

@@ -1,5 +1,5 @@
 import { setAt, toJson } from '../manifest/json.ts';
-import { refKey, type ObjectRef } from '../manifest/object.ts';
+import { describeRef, refKey, type ObjectRef } from '../manifest/object.ts';
 import type { Action, Finding, Plan, Resource } from '../plan/schema.ts';
 import { groupBy } from '../runtime/memo.ts';
 import { wholeObjectOf } from './resource-diff.ts';
@@ -58,7 +58,7 @@ export function byRisk(a: { risk: Risk; first: Resource }, b: { risk: Risk; firs
 /** One entry for each distinct change, riskiest first, and the common case before its outliers. */
 export function foldResources(resources: readonly Resource[], riskOf: (resource: Resource) => Risk): ResourceFold[] {
   const folds = fold(resources, (resource) => riskOf(resource) + signatureOf(resource));
-  const copies = groupBy(folds, ({ first }) => `${first.kind}/${first.name}`);
+  const copies = groupBy(folds, ({ first }) => `${first.action} ${first.kind}/${first.name}`);
   return [...copies.values()]
     .flatMap((variants) => {
       const sorted = variants.toSorted((a, b) => b.all.length - a.all.length);
@@ -87,6 +87,18 @@ export function onlyBumpsLabels({ action, changes }: Resource): boolean {
   return action === 'update' && changes.length > 0 && changes.every(({ path }) => versionLabel.test(path));
 }
 
+/** Overlays often differ only in their namespace, so that is set aside too, except for blockers. */
 export function foldFindings(findings: readonly Finding[]): Fold<Finding>[] {
-  return fold(findings, (item) => toJson([item.rule, item.severity, item.message, item.accepted, item.acceptedBy]));
+  const withSubject = ({ message, object, severity }: Finding, subject: string): string =>
+    object && severity !== 'block' ? message.replace(`\`${describeRef(object)}\``, () => subject) : message;
+  const keyOf = (finding: Finding): string => {
+    const { rule, severity, accepted, acceptedBy, object } = finding;
+    return toJson([rule, severity, accepted, acceptedBy, object?.kind, object?.name, withSubject(finding, '')]);
+  };
+  return fold(findings, keyOf).map(({ first, all }) => {
+    const namespaces = new Set(all.map(({ object }) => object?.namespace)).size;
+    if (namespaces === 1) return { first, all };
+    const subject = `\`${first.object?.kind} ${first.object?.name}\` in ${namespaces} namespaces`;
+    return { first: { ...first, message: withSubject(first, subject) }, all };
+  });
 }

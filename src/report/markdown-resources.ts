@@ -71,8 +71,10 @@ function titleOf({ first, all, unlike }: ResourceFold, { outline, showsPlace, no
 
 function bodyOf({ first, all }: ResourceFold, outline: Outline, context: number, mostLines: number): string {
   const members = all.map((resource) => `${describeRef(resource)} in ${outline.placeOf(resource.unit)}`);
+  const titleNamesAll =
+    all.length === 1 || (all.length === 2 && all[1]?.name === first.name && all[1].unit !== first.unit);
   const remarks = [
-    ...(all.length > 1 ? [`The same for ${someOf(members, Math.ceil(mostLines / 10))}.`] : []),
+    ...(!titleNamesAll ? [`The same for ${someOf(members, Math.ceil(mostLines / 10))}.`] : []),
     ...remarksOn(first, outline)
       .slice(0, 10)
       .map((remark) => clip(remark, 2000)),
@@ -86,6 +88,6 @@ function bodyOf({ first, all }: ResourceFold, outline: Outline, context: number,
   if (diff.length > mostLines) lines.push(`# … ${plural(diff.length - mostLines, 'more line')} in the full report`);
   return paragraphs(
     lines.length > 0 && fenced('diff', lines.join('\n')),
-    remarks.map((remark) => prose(remark)).join('<br>'),
+    remarks.length > 0 && `> ${remarks.map((remark) => prose(remark)).join('<br>')}`,
   );
 }

@@ -1,6 +1,7 @@
 import { deepEqual, type Json } from '../manifest/json.ts';
 import { imageChanges, type Image } from '../plan/images.ts';
 import type { FieldChange, Resource } from '../plan/schema.ts';
+import { MASK } from '../runtime/secrets.ts';
 import { plural } from '../runtime/text.ts';
 import { labelOf, stepsOf } from './field-path.ts';
 import { clip } from './log-text.ts';
@@ -18,7 +19,11 @@ export function summaryOf(resource: Resource): string {
   const own = resource.changes.filter(
     ({ cause, path }) => cause === resource.cause && !(previousName && path === 'metadata.name'),
   );
-  const rank = (change: FieldChange): number => (images.has(change) ? 0 : /(^|\.)metadata\./.test(change.path) ? 2 : 1);
+  // What the server adds by default has no source, and no earlier value.
+  const rank = (change: FieldChange): number =>
+    images.has(change)
+      ? -1
+      : 4 * +/(^|\.)metadata\./.test(change.path) + 2 * +!change.source + +(change.before === undefined);
   const phrases: string[] = [];
   for (const change of own.toSorted((a, b) => rank(a) - rank(b)).slice(0, mostShown)) {
     const step = images.get(change);
@@ -56,13 +61,16 @@ function fieldName(path: string): string {
 function describeChange({ path, before, after, uncertain }: FieldChange): string {
   const name = clip(fieldName(path), 50);
   if (uncertain) return `${name} may change`;
-  if (before === undefined) return `${name} added`;
+  if (before === undefined) return `${name} ${isShort(after) && after !== MASK ? `set to ${quoted(after)}` : 'added'}`;
   if (after === undefined) return `${name} removed`;
   if (!isShort(before) || !isShort(after) || deepEqual(before, after)) return `${name} changed`;
-  const [from, to] = [before, after].map((value) => (value === '' ? '""' : String(value)));
-  return `${name} \`${from}\` → \`${to}\``;
+  return `${name} ${quoted(before)} → ${quoted(after)}`;
 }
 
-function isShort(value: Json): boolean {
+function quoted(value: Json | undefined): string {
+  return `\`${value === '' ? '""' : String(value)}\``;
+}
+
+function isShort(value: Json | undefined): boolean {
   return typeof value === 'string' ? value.length <= 32 && !value.includes('\n') : typeof value !== 'object';
 }

@@ -97,6 +97,13 @@ describe('a diff', () => {
   });
 });
 
+test('one warning in several namespaces is said once', async () => {
+  const exposed = ['dev', 'prod'].map((name) => created(service('web', { type: 'NodePort' }, name), { unit: name }));
+  const warnings = (await commentOn(exposed)).match(/<b>exposure.*/g);
+  assert.equal(warnings?.length, 1);
+  assert.match(warnings[0], /`Service web` in 2 namespaces opens port 80.*In `dev`, `prod`/);
+});
+
 describe('short of space', () => {
   test('it sheds context, then bodies, then rows, but no total, blocker or deletion', async () => {
     const plan = await riskyPlan();

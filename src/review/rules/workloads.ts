@@ -69,7 +69,7 @@ export const restart: Rule = {
       const replicas = getAt(resource.after, ['spec', 'replicas']);
       const pods = typeof replicas === 'number' && replicas > 1 ? ` ${replicas} pods` : '';
       return {
-        message: `${named(resource)} restarts${pods} for a change of ${listed(parts)}.`,
+        message: `${named(resource)} restarts${pods} for a change of ${listed(parts, 6)}.`,
         remedy,
         facts: changes.map(({ path, after }) => [path, after]),
         source: changes.find((change) => change.source)?.source,

@@ -1,0 +1,7 @@
+import { setFailed } from '@actions/core';
+import { inertForLog } from '../report/log-text.ts';
+import { messageOf } from '../runtime/errors.ts';
+import { withWorkspace } from '../runtime/workspace.ts';
+import { runAction } from './run.ts';
+
+await withWorkspace(runAction).catch((error: unknown) => setFailed(inertForLog(messageOf(error))));

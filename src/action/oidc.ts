@@ -1,0 +1,13 @@
+import { getIDToken } from '@actions/core';
+import { KubeplanError } from '../runtime/errors.ts';
+
+/**
+ * The job's OIDC token as a cluster login; the client asks again before one expires. `{server}` in the audience makes
+ * each token useless at any other cluster.
+ */
+export async function oidcToken(audience: string, server: string): Promise<string> {
+  if (process.env.ACTIONS_ID_TOKEN_REQUEST_URL) return getIDToken(audience.replaceAll('{server}', () => server));
+  throw new KubeplanError('oidc-audience is set, but the job has no OIDC token', {
+    remedy: 'Give the job `id-token: write`.',
+  });
+}

@@ -1,0 +1,41 @@
+import { setOutput } from '@actions/core';
+import { connect, type GitHub } from '../github/client.ts';
+import type { Workspace } from '../runtime/workspace.ts';
+import { uploadReport } from './artifact.ts';
+import { readPublishingInputs, type PublishingInputs } from './inputs.ts';
+import { readJob, type Job } from './job.ts';
+import { reportToLog, saveResults, writeSummary } from './job-report.ts';
+import { runnerLog } from './log.ts';
+import { planFor } from './planning.ts';
+import { isSilent, Publisher } from './publisher.ts';
+import { findSubject, type Subject } from './subject.ts';
+import { runnerFetch } from './transport.ts';
+
+export interface Run {
+  workspace: Workspace;
+  job: Job;
+  github: GitHub;
+  subject: Subject;
+  publishing: PublishingInputs;
+  /** Work that the reviewer need not wait for. */
+  afterwards: (() => Promise<void>)[];
+}
+
+export async function runAction(workspace: Workspace): Promise<void> {
+  const job = readJob();
+  const publishing = readPublishingInputs();
+  const github = connect({ ...job, token: publishing.token, fetch: runnerFetch(), log: runnerLog });
+  const subject = await findSubject(job, github);
+  if (subject.kind === 'nothing') return runnerLog.progress(`Nothing to plan: ${subject.reason}.`);
+
+  const run: Run = { workspace, job, github, subject, publishing, afterwards: [] };
+  const publisher = publishing.isShard ? undefined : new Publisher(run);
+  const plan = await planFor(run);
+
+  const reportFile = saveResults(plan, job.temporaryDirectory);
+  reportToLog(plan);
+  const reportUrl = publishing.isShard || isSilent(plan) ? undefined : await uploadReport(job, reportFile);
+  await writeSummary(plan, reportUrl);
+  setOutput('comment-url', (await publisher?.publish(plan, reportUrl)) ?? '');
+  for (const work of run.afterwards) await work();
+}

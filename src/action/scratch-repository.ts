@@ -1,0 +1,122 @@
+import { copyFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Git } from '../git/git.ts';
+import { KubeplanError } from '../runtime/errors.ts';
+import type { Workspace } from '../runtime/workspace.ts';
+import type { Job } from './job.ts';
+
+/** The server does not have the commit or the branch. */
+export class MissingRevision extends KubeplanError {}
+
+const fetchAttempts = 3;
+const missing = /not our ref|couldn't find remote ref|unadvertised object/i;
+const refused = /Authentication failed|could not read Username|not found|error: (30|40)\d/i;
+
+/** Git configuration that sends the token to this repository and nowhere else, without showing it in any argv. */
+export function gitLogin(job: Job, token: string): Record<string, string> {
+  if (!token) return {};
+  const header = `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
+  const settings = [job.repositoryUrl, `${job.repositoryUrl}.git`].flatMap((url): [string, string][] => [
+    // An empty value drops headers from the runner's own configuration, as a second login would be refused.
+    [`http.${url}.extraHeader`, ''],
+    [`http.${url}.extraHeader`, header],
+    // After a redirect git would send the header to the new host.
+    [`http.${url}.followRedirects`, 'false'],
+  ]);
+  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+  const variables = settings.flatMap(([key, value], index): [string, string][] => [
+    [`GIT_CONFIG_KEY_${first + index}`, key],
+    [`GIT_CONFIG_VALUE_${first + index}`, value],
+  ]);
+  return { ...Object.fromEntries(variables), GIT_CONFIG_COUNT: String(first + settings.length) };
+}
+
+/** A bare repository for this run alone. It reads the objects of the job's checkout, and never writes there. */
+export class ScratchRepository {
+  readonly git: Git;
+  private readonly borrows: boolean;
+
+  constructor(
+    workspace: Workspace,
+    private readonly job: Job,
+    private readonly token: string,
+  ) {
+    const directory = workspace.directory('repository');
+    initialise(directory, job.commit.length === 64);
+    this.borrows = job.checkoutDirectory !== undefined && borrow(join(job.checkoutDirectory, '.git'), directory);
+    this.git = new Git(workspace, directory, { GIT_DIR: directory });
+  }
+
+  /** A commit's parents. Empty if they or the commit have not been fetched. */
+  async parentsOf(commit: string): Promise<string[]> {
+    const line = await this.git.optional(['rev-list', '--no-walk', '--parents', commitId(commit), '--']);
+    return line?.split(' ').slice(1) ?? [];
+  }
+
+  /** Fetches a commit's parents unless they are here already, and returns them. */
+  async fetchParentsOf(commit: string): Promise<string[]> {
+    const known = this.borrows ? await this.parentsOf(commit) : [];
+    if (known.length > 0) return known;
+    await this.fetch([commitId(commit)], 2);
+    return this.parentsOf(commit);
+  }
+
+  /** Fetches these commits, without their history, unless they are here already. */
+  async fetchCommits(...commits: string[]): Promise<void> {
+    const ids = commits.map(commitId);
+    const arePresent = this.borrows && (await this.git.optional(['rev-list', '--no-walk', ...ids, '--']));
+    if (!arePresent) await this.fetch(ids, 1);
+  }
+
+  /** Fetches a commit and a branch with as much history as merging them takes. Returns the branch's tip. */
+  async fetchForMerge(branch: string, commit: string): Promise<string> {
+    const head = commitId(commit);
+    for (const depth of [32, 1024, 2 ** 31 - 1]) {
+      await this.fetch([`+refs/heads/${branch}:refs/base`, head], depth);
+      // A cut-off commit shows as a root. While one side alone reaches one, a better merge base may lie behind it.
+      if ((await this.git.run(['rev-list', '--max-parents=0', `refs/base...${head}`, '--'])) === '') break;
+    }
+    return this.git.run(['rev-parse', 'refs/base']);
+  }
+
+  private async fetch(refspecs: string[], depth: number): Promise<void> {
+    const git = this.git.withEnvironment(gitLogin(this.job, this.token));
+    const args = ['fetch', '--quiet', '--no-tags', `--depth=${depth}`, '--', `${this.job.repositoryUrl}.git`];
+    for (let attempt = 1; ; attempt++) {
+      const { exitCode, stderr } = await git.attempt([...args, ...refspecs]);
+      if (exitCode === 0) return;
+      const problem = `the repository could not be fetched: ${stderr.trim().split('\n')[0]}`;
+      if (missing.test(stderr)) throw new MissingRevision(problem);
+      if (refused.test(stderr)) throw new KubeplanError(problem, { remedy: 'Give the job `contents: read`.' });
+      if (attempt === fetchAttempts) throw new KubeplanError(problem, { remedy: 'Run the job again.' });
+      await sleep(attempt * 1000);
+    }
+  }
+}
+
+/** The layout that gitrepository-layout(5) documents. `git init` would cost a process and bring the user's hooks. */
+function initialise(directory: string, isSha256: boolean): void {
+  const config = [
+    '[core]\nrepositoryFormatVersion = 1\nbare = true',
+    isSha256 ? '[extensions]\nobjectFormat = sha256' : '',
+    '[maintenance]\nauto = false\n[gc]\nauto = 0\n[fetch]\nunpackLimit = 1\n',
+  ];
+  for (const path of ['objects/info', 'refs']) mkdirSync(join(directory, path), { recursive: true });
+  writeFileSync(join(directory, 'HEAD'), 'ref: refs/heads/main\n');
+  writeFileSync(join(directory, 'config'), config.join('\n'));
+}
+
+function borrow(lender: string, directory: string): boolean {
+  const packs = join(lender, 'objects/pack');
+  // A sparse or filtered checkout has commits without their files.
+  if (!existsSync(packs) || readdirSync(packs).some((name) => name.endsWith('.promisor'))) return false;
+  writeFileSync(join(directory, 'objects/info/alternates'), `${join(lender, 'objects')}\n`);
+  if (existsSync(join(lender, 'shallow'))) copyFileSync(join(lender, 'shallow'), join(directory, 'shallow'));
+  return true;
+}
+
+function commitId(text: string): string {
+  if (/^([0-9a-f]{40}|[0-9a-f]{64})$/.test(text)) return text;
+  throw new KubeplanError(`the event gives "${text}" where a commit id belongs`);
+}

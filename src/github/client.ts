@@ -1,0 +1,100 @@
+import { retry } from '@octokit/plugin-retry';
+import { throttling, type ThrottlingOptions } from '@octokit/plugin-throttling';
+import { Octokit } from '@octokit/rest';
+import type { Log } from '../runtime/log.ts';
+import { once } from '../runtime/memo.ts';
+
+export interface Connection {
+  token: string;
+  apiUrl: string;
+  graphqlUrl: string | undefined;
+  /** `owner/name`. */
+  repository: string;
+  fetch: unknown;
+  log: Log;
+}
+
+export interface GitHub {
+  octokit: Octokit;
+  repo: { owner: string; repo: string };
+  /** Gitea and Forgejo speak the same API, but for review comments. */
+  isGitea: boolean;
+  /** The login that the token writes as. */
+  login(): Promise<string>;
+  log: Log;
+}
+
+const maxRetries = 2;
+const maxWaitSeconds = 60;
+
+/** For a request that creates something: after a 5xx it may have succeeded, so it is not blindly repeated. */
+export const noRetry = (): { request: { retries: number } } => ({ request: { retries: 0 } });
+
+// The plugin spaces writes one to three seconds apart, for the sake of bulk jobs. A run makes a handful.
+const unspaced = {
+  key: () => ({ schedule: (_job: unknown, task: (request: unknown) => unknown, request: unknown) => task(request) }),
+} as unknown as ThrottlingOptions['write'];
+
+export function connect({ token, apiUrl, graphqlUrl, repository, fetch, log }: Connection): GitHub {
+  const [owner = '', repo = ''] = repository.split('/');
+  const waitIfBrief = (seconds: number, _request: unknown, _octokit: unknown, retries: number): boolean => {
+    const willWait = seconds <= maxWaitSeconds && retries < maxRetries;
+    if (willWait) log.progress(`Waiting ${seconds} s for GitHub's rate limit`);
+    return willWait;
+  };
+  const limits = { onRateLimit: waitIfBrief, onSecondaryRateLimit: waitIfBrief };
+  const octokit = new (Octokit.plugin(retry, throttling))({
+    auth: token,
+    baseUrl: apiUrl,
+    userAgent: 'kubeplan',
+    request: { fetch },
+    log: { debug: () => undefined, info: log.debug, warn: log.debug, error: log.debug },
+    // Rate limits are left to the throttling plugin, which knows how long they last.
+    retry: { retries: maxRetries, doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451] },
+    throttle: { ...limits, write: unspaced, notifications: unspaced },
+  });
+  octokit.hook.before('request', ({ headers }) => void (headers['x-github-api-version'] = '2022-11-28'));
+  return {
+    octokit,
+    repo: { owner, repo },
+    isGitea: /\/api\/v1\/?$/.test(apiUrl),
+    login: once(() => findLogin(octokit, graphqlUrl)),
+    log,
+  };
+}
+
+/** `GET /user` is closed to the job's token and to apps, and Gitea has no GraphQL. */
+async function findLogin(octokit: Octokit, graphqlUrl: string | undefined): Promise<string> {
+  const query = 'query { viewer { login } }';
+  const asked = graphqlUrl ? await unlessRefused(octokit.request(`POST ${graphqlUrl}`, { query })) : undefined;
+  const viewer = (asked?.data as { data?: { viewer?: { login: string } } } | undefined)?.data?.viewer;
+  return (viewer ?? (await unlessRefused(octokit.users.getAuthenticated()))?.data)?.login ?? 'github-actions[bot]';
+}
+
+export function statusOf(error: unknown): number {
+  return (error as { status?: number }).status ?? 0;
+}
+
+/** The token may not do this, or may not see the thing. A rate limit answers 403 too, and is no refusal. */
+export function isRefusal(error: unknown): boolean {
+  return [403, 404].includes(statusOf(error)) && !/rate limit/i.test(String(error));
+}
+
+export async function unlessRefused<Result>(request: Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (isRefusal(error)) return undefined;
+    throw error;
+  }
+}
+
+/** Runs `write` again after a server error. It has to look first at what the failed attempt left. */
+export async function againAfterServerError<Result>(write: () => Promise<Result>): Promise<Result> {
+  try {
+    return await write();
+  } catch (error) {
+    if (statusOf(error) < 500) throw error;
+    return write();
+  }
+}

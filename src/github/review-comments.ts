@@ -1,0 +1,78 @@
+import type { Finding } from '../plan/schema.ts';
+import { renderFinding } from '../report/markdown.ts';
+import { code } from '../report/markdown-text.ts';
+import { plural } from '../runtime/text.ts';
+import { againAfterServerError, noRetry, statusOf, type GitHub } from './client.ts';
+import { isCurrent, type PullRequest } from './pulls.ts';
+
+type Source = NonNullable<Finding['source']>;
+type Located = Finding & { source: Source };
+
+// Submitted reviews cannot be deleted, so a sweeping change must not bury the conversation. The comment has the rest.
+const maxFindings = 20;
+const maxBodyBytes = 60_000;
+
+/** Posts the findings that no earlier review has raised, as one review. They come worst first. */
+export async function postReview(github: GitHub, pull: PullRequest, findings: readonly Finding[]): Promise<void> {
+  const located = findings.filter((finding): finding is Located => finding.source !== undefined).slice(0, maxFindings);
+  if (located.length === 0) return;
+  await againAfterServerError(async () => {
+    const raised = await raisedIds(github, pull);
+    const fresh = located.filter(({ id }) => !raised.has(id));
+    if (fresh.length === 0 || !(await isCurrent(github, pull))) return;
+    const isInDiff = await readDiff(github, pull);
+    const inline = fresh.filter(({ source }) => isInDiff(source));
+    try {
+      await submit(github, pull, fresh, inline);
+    } catch (error) {
+      // One line that GitHub does not count as part of the diff makes it refuse the whole review.
+      if (statusOf(error) !== 422 || inline.length === 0) throw error;
+      await submit(github, pull, fresh, []);
+    }
+  });
+}
+
+async function raisedIds(github: GitHub, pull: PullRequest): Promise<Set<string>> {
+  const { octokit, repo } = github;
+  const page = { ...repo, pull_number: pull.number, per_page: 100 };
+  const [reviews, login] = await Promise.all([octokit.paginate(octokit.pulls.listReviews, page), github.login()]);
+  const own = reviews.filter(({ user }) => user?.login === login);
+  return new Set(own.flatMap(({ body }) => /^<!-- kubeplan-findings (\S+) -->/.exec(body)?.[1]?.split(',') ?? []));
+}
+
+async function readDiff(github: GitHub, pull: PullRequest): Promise<(source: Source) => boolean> {
+  const { octokit, repo } = github;
+  const files = await octokit.paginate(octokit.pulls.listFiles, { ...repo, pull_number: pull.number, per_page: 100 });
+  const patches = new Map(files.map(({ filename, patch }) => [filename, patch ?? '']));
+  // Gitea gives no patches, and takes any line of a changed file.
+  return (source) => (github.isGitea ? patches.has(source.file) : isInPatch(patches.get(source.file) ?? '', source));
+}
+
+export function isInPatch(patch: string, { line, removed }: Source): boolean {
+  return [...patch.matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)].some((hunk) => {
+    const [start, count = '1'] = removed ? hunk.slice(1, 3) : hunk.slice(3, 5);
+    return line >= Number(start) && line < Number(start) + Number(count);
+  });
+}
+
+async function submit(github: GitHub, pull: PullRequest, findings: Located[], inline: Located[]): Promise<void> {
+  const anchor = ({ line, removed }: Source): object =>
+    github.isGitea ? { [removed ? 'old_position' : 'new_position']: line } : { line, side: removed ? 'LEFT' : 'RIGHT' };
+  const paragraphs = [
+    `<!-- kubeplan-findings ${findings.map(({ id }) => id).join(',')} -->`,
+    `kubeplan has ${plural(findings.length, 'new finding')} on this change.`,
+    ...findings
+      .filter((finding) => !inline.includes(finding))
+      .map((finding) => `---\n\n${code(`${finding.source.file}:${finding.source.line}`)}\n\n${renderFinding(finding)}`),
+  ];
+  while (Buffer.byteLength(paragraphs.join('\n\n')) > maxBodyBytes) paragraphs.pop();
+  await github.octokit.pulls.createReview({
+    ...github.repo,
+    pull_number: pull.number,
+    commit_id: pull.head.sha,
+    event: 'COMMENT',
+    body: paragraphs.join('\n\n'),
+    comments: inline.map((each) => ({ path: each.source.file, body: renderFinding(each), ...anchor(each.source) })),
+    ...noRetry(),
+  });
+}

@@ -1,0 +1,120 @@
+import assert from 'node:assert/strict';
+import { createServer, type RequestListener } from 'node:http';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test, type TestContext } from 'node:test';
+import { install, pinnedRelease } from '../../src/action/programs.ts';
+import { sha256 } from '../../src/runtime/hash.ts';
+import { withWorkspace } from '../../src/runtime/workspace.ts';
+import { checkoutOf, runAction } from '../support/action.ts';
+import { startGitHub } from '../support/github.ts';
+import { exec, freePort, scratchDirectory } from '../support/programs.ts';
+import { createRepository, type Files } from '../support/repository.ts';
+import { bump, shop } from './shop.ts';
+
+async function listen(context: TestContext, listener: RequestListener) {
+  const port = await freePort();
+  const server = createServer(listener).listen(port, '127.0.0.1');
+  context.after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${port}`;
+}
+
+/** The runner's results service and its blob store, as far as the toolkit uses them for artifacts and caches. */
+async function jobWithServices(context: TestContext, changes: Files, options?: { fork: boolean }) {
+  const service = { calls: [] as string[], blobs: new Map<string, Buffer>(), isRefusing: false };
+  const url = await listen(context, async (request, response) => {
+    const body = Buffer.concat(await request.toArray());
+    const { pathname, searchParams } = new URL(request.url!, url);
+    const name = pathname.split('/').at(-1)!;
+    if (pathname.startsWith('/account/blobs/')) {
+      if (request.method !== 'PUT') {
+        const blob = service.blobs.get(name)!;
+        return response.writeHead(200, { 'content-length': blob.length }).end(blob);
+      }
+      if (searchParams.get('comp') !== 'blocklist') service.blobs.set(name, body);
+      return response.writeHead(201).end();
+    }
+    service.calls.push(name);
+    const given = JSON.parse(body.toString());
+    const address = (blob: string) => `${url}/account/blobs/${blob}?sig=signature`;
+    const cached = [...service.blobs.keys()].findLast((key) => !key.endsWith('.html'));
+    const answers: Record<string, object> = {
+      GetCacheEntryDownloadURL: cached ? { matched_key: cached, signed_download_url: address(cached) } : { ok: false },
+      CreateCacheEntry: { signed_upload_url: address(given.key) },
+      FinalizeCacheEntryUpload: { entry_id: '1' },
+      CreateArtifact: { signed_upload_url: address(given.name) },
+      FinalizeArtifact: { artifact_id: '77' },
+    };
+    response.writeHead(service.isRefusing ? 400 : 200, { 'content-type': 'application/json' });
+    response.end(JSON.stringify({ ok: true, ...answers[name] }));
+  });
+
+  const github = await startGitHub(shop);
+  github.push(changes, options);
+  // The toolkit wants one of GitHub's host names. With the parents checked out, nothing is fetched from it.
+  const workspace = await checkoutOf(github, 'refs/pull/1/merge', ['--depth=2']);
+  const claims = Buffer.from(JSON.stringify({ scp: 'Actions.Results:run:job' })).toString('base64url');
+  const env = {
+    GITHUB_SERVER_URL: github.url.replace('127.0.0.1', 'github.localhost'),
+    RUNNER_TEMP: scratchDirectory(),
+    ACTIONS_RESULTS_URL: url,
+    ACTIONS_CACHE_SERVICE_V2: 'true',
+    ACTIONS_RUNTIME_TOKEN: `e30.${claims}.signature`,
+  };
+  const run = () => {
+    rmSync(join(env.RUNNER_TEMP, 'kubeplan-cache'), { recursive: true, force: true });
+    return runAction(github, { workspace, env });
+  };
+  return { service, github, run };
+}
+
+test('the report is uploaded and linked, and the cache is saved once and then restored', async (context) => {
+  const { service, github, run } = await jobWithServices(context, bump('1.1.0'));
+  const first = await run();
+  assert.match(github.comments[0].body, /\/actions\/runs\/42\/artifacts\/77/, first.log);
+  const [, report] = [...service.blobs].find(([name]) => name.endsWith('.html'))!;
+  assert.deepEqual(report, readFileSync(first.outputs['report-file']));
+
+  const second = await run();
+  assert.match(second.log, /Cache restored successfully/);
+  assert.deepEqual(second.plan, first.plan);
+  assert.equal(service.calls.filter((call) => call === 'FinalizeCacheEntryUpload').length, 1);
+});
+
+test('a fork saves no cache, and a change with no manifest uses neither service', async (context) => {
+  const fork = await jobWithServices(context, bump('1.1.0'), { fork: true });
+  await fork.run();
+  assert.deepEqual(fork.service.calls, ['GetCacheEntryDownloadURL', 'CreateArtifact', 'FinalizeArtifact']);
+  const prose = await jobWithServices(context, { 'README.md': 'More.\n' });
+  await prose.run();
+  assert.deepEqual(prose.service.calls, []);
+});
+
+test('services that refuse only warn', async (context) => {
+  const { service, github, run } = await jobWithServices(context, bump('1.1.0'));
+  service.isRefusing = true;
+  const { code, log } = await run();
+  assert.deepEqual([code, github.comments.length], [0, 1]);
+  assert.match(log, /^::warning::The full report was not uploaded/m);
+});
+
+test('a program is installed only if it matches its checksum, and only once', async (context) => {
+  const { directory } = createRepository({ 'linux-amd64/helm': '' });
+  writeFileSync(join(directory, 'linux-amd64/helm'), '#!/bin/sh\necho installed\n');
+  await exec('sh', ['-c', 'chmod +x linux-amd64/helm && tar czf helm.tar.gz linux-amd64'], { cwd: directory });
+  const archive = readFileSync(join(directory, 'helm.tar.gz'));
+  let downloads = 0;
+  const server = await listen(context, (_request, response) => response.end((downloads++, archive)));
+  const tools = scratchDirectory();
+  Object.assign(process.env, { RUNNER_TOOL_CACHE: tools, RUNNER_TEMP: scratchDirectory(), NO_PROXY: '127.0.0.1' });
+  const release = { ...pinnedRelease('helm', 'linux', 'x64'), url: `${server}/helm.tar.gz` };
+
+  await withWorkspace(async (workspace) => {
+    await assert.rejects(install(release, workspace), /does not match its pinned checksum/);
+    assert.deepEqual(readdirSync(tools), []);
+    const program = await install({ ...release, sha256: sha256(archive) }, workspace);
+    assert.equal(await exec(program, []), 'installed\n');
+    assert.deepEqual([await install(release, workspace), downloads], [program, 2]);
+  });
+  assert.throws(() => pinnedRelease('kustomize', 'linux', 's390x'), /Install it in an earlier step/);
+});

@@ -1,5 +1,6 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { Option } from 'commander';
 import type { Options } from '../options.ts';
+import { parseShard } from '../plan/shard.ts';
 
 export const formats = ['text', 'markdown', 'json', 'html'] as const;
 
@@ -42,11 +43,4 @@ export function sharedOptions(): Option[] {
 
 function collect(value: string, earlier: string[] | undefined): string[] {
   return [...(earlier ?? []), value];
-}
-
-function parseShard(text: string): Options['shard'] {
-  const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
-  if (index < 1 || index > count)
-    throw new InvalidArgumentError('Write it as 2/4, with the first number from 1 to the second.');
-  return { index, count };
 }

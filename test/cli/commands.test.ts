@@ -50,7 +50,7 @@ test('usage errors exit 2 with the cause and no stack trace', async () => {
   const repository = createRepository(app('a'));
   const cases: [string[], RegExp][] = [
     [['--format=pdf'], /Allowed choices/],
-    [['--shard=3/2'], /Write it as 2\/4/],
+    [['--shard=3/2'], /such as 2\/4/],
     [['--base=nope'], /"nope" is not a branch/],
     [['apps/typo'], /apps\/typo: no unit.*kubeplan tree/],
     [['build', 'typo'], /no unit has the name or path "typo"/],
@@ -124,8 +124,8 @@ test('kubectl stands in for kustomize, and with neither the remedy is named', as
 test('an interrupted run leaves no process and no temporary file', async () => {
   const repository = createRepository(app('a'));
   repository.write(app('a', '2'));
-  const [PATH, TMPDIR, pidFile] = [pathWith('git', 'sleep'), scratchDirectory(), join(scratchDirectory(), 'pid')];
-  const stalling = `#!/bin/sh\n[ "$1" = version ] && echo v5.8.1 && exit\nsleep 600 &\necho $! > ${pidFile}\nwait\n`;
+  const [PATH, TMPDIR, pidFile] = [pathWith('git'), scratchDirectory(), join(scratchDirectory(), 'pid')];
+  const stalling = `#!/bin/sh\n[ "$1" = version ] && echo v5.8.1 && exit\n/bin/sleep 600 &\necho $! > ${pidFile}\nwait\n`;
   writeFileSync(join(PATH, 'kustomize'), stalling, { mode: 0o755 });
   const cli = join(await bundleDirectory(), 'cli.js');
   const child = spawn(process.execPath, [cli, '--no-cache', '--no-cluster'], {

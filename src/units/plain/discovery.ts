@@ -70,7 +70,7 @@ export async function findCandidates(
 
   return [
     ...overlays,
-    ...directories,
+    ...(await Promise.all(directories)),
     ...rootCharts.map((directory) => chartCandidate(sides, directory, deployer)),
   ].sort((a, b) => compareText(a.directory, b.directory));
 }
@@ -118,13 +118,17 @@ async function findOverlays(
   }));
 }
 
-function directoryCandidate(sides: Sides, directory: string, files: readonly string[], deployer: Deployer): Candidate {
-  const links = files.filter((file) => sides.head.tree.files.get(file)?.type === 'link');
+async function directoryCandidate(
+  sides: Sides,
+  directory: string,
+  files: readonly string[],
+  deployer: Deployer,
+): Promise<Candidate> {
+  const [base, head] = await Promise.all([linkTargets(sides.base.tree, files), linkTargets(sides.head.tree, files)]);
   return {
     type: 'directory',
     directory,
-    // What a link points at is known only once it is read, so any change may reach it.
-    files: links.length > 0 ? [...sides.head.tree.files.keys()].filter(hasManifestExtension) : files,
+    files: [...files, ...base, ...head],
     anchors: files,
     async unit(side) {
       const { tree, otherTree } = sides[side];
@@ -135,11 +139,16 @@ function directoryCandidate(sides: Sides, directory: string, files: readonly str
       const verdicts = await Promise.all(files.map(isManifest));
       const manifests = files.filter((_file, index) => verdicts[index]);
       if (manifests.length === 0) return undefined;
-      const followed = await Promise.all(links.map((link) => tree.resolve(link).catch(() => undefined)));
-      const inputs = [...manifests, ...followed.flatMap((real) => (real ? [real.path, ...real.links] : []))];
-      return directoryUnit(directory, manifests, inputs, deployer);
+      return directoryUnit(directory, manifests, [...manifests, ...{ base, head }[side]], deployer);
     },
   };
+}
+
+/** What the links among these files lead to, and through. One that leaves the tree fails when it is read. */
+async function linkTargets(tree: Tree, files: readonly string[]): Promise<string[]> {
+  const links = files.filter((file) => tree.files.get(file)?.type === 'link');
+  const followed = await Promise.all(links.map((link) => tree.resolve(link).catch(() => undefined)));
+  return followed.flatMap((real) => (real ? [real.path, ...real.links] : []));
 }
 
 function chartCandidate(sides: Sides, directory: string, deployer: Deployer): Candidate {

@@ -51,6 +51,8 @@ export interface HelmRequest {
   capabilities?: ChartCapabilities;
   /** Leave out the missing dependencies of `file://` dependencies, as `helm dependency build` does. */
   directDependenciesOnly?: boolean;
+  /** The chart is loaded as an archive, to which Helm does not apply `.helmignore`. */
+  isPackaged?: boolean;
   isUpgrade?: boolean;
   skipSchemaValidation?: boolean;
   skipTests?: boolean;

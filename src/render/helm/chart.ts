@@ -9,7 +9,7 @@ import { unpack } from '../../sources/archive.ts';
 import type { Sources } from '../../sources/types.ts';
 import { withReplacedFiles } from '../context.ts';
 import { followLinks } from '../links.ts';
-import { readMetadata, versionToFetch, type Dependency } from './dependencies.ts';
+import { readMetadata, requireVersion, versionToFetch, type Dependency } from './dependencies.ts';
 import { helmIgnores } from './helmignore.ts';
 import { outlineOfChart, type Outline } from './traits.ts';
 
@@ -24,6 +24,7 @@ export interface Chart {
 export interface LoadOptions {
   /** Which missing dependencies to fetch. `nested` includes those of `file://` dependencies. */
   dependencies: 'none' | 'direct' | 'nested';
+  isPackaged?: boolean;
   replacedFiles?: ReadonlyMap<string, string | Buffer>;
 }
 
@@ -38,7 +39,9 @@ export class ChartLoader {
   load(tree: Tree, directory: string, options: LoadOptions): Promise<Chart> {
     if (options.replacedFiles?.size) return this.assemble(tree, directory, options, []);
     const charts = remember(this.loaded, tree, () => new Map<string, Promise<Chart>>());
-    return remember(charts, `${options.dependencies} ${directory}`, () => this.assemble(tree, directory, options, []));
+    return remember(charts, `${options.dependencies} ${options.isPackaged} ${directory}`, () =>
+      this.assemble(tree, directory, options, []),
+    );
   }
 
   /** Never throws for a broken chart: rendering it reports the fault. */
@@ -71,7 +74,10 @@ export class ChartLoader {
       });
     }
     const own = new Tree((await followLinks(tree, directory)).files, tree.revision);
-    const files = await withoutIgnored(new Map(withReplacedFiles(own, options.replacedFiles).files), label);
+    const files = new Map(withReplacedFiles(own, options.replacedFiles).files);
+    if (!options.isPackaged) await dropIgnored(files, label);
+    // Or helm would apply the rules to the unpacked subcharts as well.
+    files.delete('.helmignore');
     await this.unpackSubcharts(files, label);
     const { name, version, dependencies } = await readMetadata(files, label);
 
@@ -81,13 +87,13 @@ export class ChartLoader {
       const { name, repository } = dependency;
       if (repository.startsWith('file://')) {
         const nested = options.dependencies === 'nested' ? 'nested' : 'none';
-        return this.assemble(tree, localDirectory(directory, repository), { dependencies: nested }, [
-          ...users,
-          directory,
-        ]);
+        const home = localDirectory(directory, repository);
+        const local = await this.assemble(tree, home, { dependencies: nested }, [...users, directory]);
+        requireVersion(dependency, local.version, label);
+        return local;
       }
       const packaged = await this.sources.chart({ repository, name, version: versionToFetch(dependency, label) });
-      return this.load(packaged, '', { dependencies: 'none' });
+      return this.load(packaged, '', { dependencies: 'none', isPackaged: true });
     };
     for (const subchart of await Promise.all(missing.map(fetch))) {
       const home = `charts/${`${subchart.name}-${subchart.version}`.replace(/[^\w.+-]|^[._]/g, '-')}`;
@@ -131,11 +137,10 @@ function localDirectory(chart: string, repository: string): string {
   });
 }
 
-/** The rules are applied here and then dropped, or helm would apply them to the unpacked subcharts as well. */
-async function withoutIgnored(files: Files, label: string): Promise<Files> {
+async function dropIgnored(files: Files, label: string): Promise<void> {
   const rules = await files.get('.helmignore')?.read();
   const ignores = helmIgnores(rules ? decodeText(rules) : '', `${label}.helmignore`);
-  return new Map([...files].filter(([path]) => path !== '.helmignore' && !ignores(path)));
+  for (const path of files.keys()) if (ignores(path)) files.delete(path);
 }
 
 async function subchartNames(files: Files, label: string): Promise<Set<string>> {

@@ -66,3 +66,12 @@ export function versionToFetch({ name, range, locked }: Dependency, label: strin
     remedy: 'Run `helm dependency update`, and commit the lock.',
   });
 }
+
+/** Helm and Flux both refuse a `file://` dependency whose version is out of range. */
+export function requireVersion({ name, range }: Dependency, version: string, label: string): void {
+  if (highestMatch([version], range) !== undefined) return;
+  throw new KubeplanError(`the dependency ${name} is at ${version}, which does not match ${range}`, {
+    file: `${label}Chart.yaml`,
+    remedy: 'Update the version here, and run `helm dependency update`.',
+  });
+}

@@ -52,7 +52,7 @@ export async function helmComplaint(stderr: string, charts: readonly Chart[], va
   if (!values.holdsSecrets) return withoutQuotedData(likelySecrets(values).scrub(message));
 
   const paths = new Set(charts.flatMap(({ files }) => [...files.keys()].map((path) => posix.basename(path))));
-  const place = [...message.matchAll(/[\w./-]+\/templates\/[\w./-]+(:\d+){0,2}/g)]
+  const place = [...message.matchAll(/[\w./-]+\/templates\/[\w./-]+(:\d+){0,2}(?![\w./-]*")/g)]
     .map(([found]) => found)
     .findLast((found) => paths.has(posix.basename(found).replace(/:.*/, '')));
   const cause =

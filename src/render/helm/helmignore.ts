@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { parentOf } from '../../git/tree.ts';
 import { KubeplanError } from '../../runtime/errors.ts';
+import { remember } from '../../runtime/memo.ts';
 
 /** Whether Helm leaves a file out of a chart. Unlike git's, a `!` rule ignores all that it does not match. */
 export function helmIgnores(text: string, file: string): (path: string) => boolean {
@@ -17,7 +18,9 @@ export function helmIgnores(text: string, file: string): (path: string) => boole
       line.startsWith('!') !==
       ((isDirectory || !line.endsWith('/')) && matches(pattern.includes('/') ? path : posix.basename(path)));
   });
+  const directories = new Map([['', false]]);
   const ignores = (path: string, isDirectory: boolean): boolean =>
-    path !== '' && (rules.some((rule) => rule(path, isDirectory)) || ignores(parentOf(path), true));
+    rules.some((rule) => rule(path, isDirectory)) ||
+    remember(directories, parentOf(path), () => ignores(parentOf(path), true));
   return (path) => ignores(path, false);
 }

@@ -19,7 +19,11 @@ export async function helm(context: RenderContext, charts: ChartLoader, request:
   const dependencies = request.directDependenciesOnly ? 'direct' : 'nested';
   const [program, chart] = await Promise.all([
     programs.get('helm'),
-    charts.load(request.tree, request.directory, { dependencies, replacedFiles: request.replacedFiles }),
+    charts.load(request.tree, request.directory, {
+      dependencies,
+      isPackaged: request.isPackaged,
+      replacedFiles: request.replacedFiles,
+    }),
   ]);
   const [traits, crdTexts] = await Promise.all([
     traitsOf([chart], [...(request.values ?? []), ...(request.set ?? []), ...(request.setString ?? [])]),

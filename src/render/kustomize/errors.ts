@@ -18,7 +18,7 @@ const noise: [RegExp, string][] = [
     /^accumulation err='(?:accumulating|merging) resources from '([^']*)': ([^]*)': must build at directory[^]*/,
     '$1: $2',
   ],
-  [/^accumulating components: /, ''],
+  [/^accumulating components: |^accumulation err=.*? must resolve to a file': /, ''],
   [/merging from generator .*?Kind:"(\w+)".*?Name:"(.*?)", Namespace:".*?"\}/, 'the generated $1 $2'],
   [/; failed to find unique target for patch \S+|^no resource matches strategic merge patch \S+ /g, ''],
   [/\b(\w+)\.\w+\.[\w.[\]-]+\/(\S+?)\.\[noNs\]/g, '$1 $2'],
@@ -35,7 +35,7 @@ const remedies: [RegExp, string][] = [
   [/cycle detected/, 'A base cannot include a directory that contains or uses it.'],
   [/invalid Kustomization/, 'Correct that field of the kustomization.'],
   [/cannot merge or replace|behavior must be/, "Correct the generator's name, namespace or behavior."],
-  [/is empty/, , 'List at least one resource.'],
+  [/is empty/, 'List at least one resource.'],
   [/shorthand flag: 'c'|requires helm V3/, 'Helm 4 needs kustomize 5.8.1 or later.'],
 ];
 

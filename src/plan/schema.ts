@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { configSchema } from '../config/schema.ts';
 import type { Json } from '../manifest/json.ts';
 import type { KubeObject } from '../manifest/object.ts';
 
@@ -113,6 +114,7 @@ export const planSchema = z.object({
   head: z.string().nullable(),
   mode: z.enum(['change', 'drift']).optional().describe('`drift` compares every unit with the cluster.'),
   shard: z.object({ index: z.int(), count: z.int() }).optional().describe('Counted from 1.'),
+  policy: configSchema.shape.gate.describe('The gate settings that judged it.'),
   clusters: z
     .array(z.object({ name: z.string(), version: z.string().optional() }))
     .optional()

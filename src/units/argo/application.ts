@@ -4,6 +4,7 @@ import { KubeplanError } from '../../runtime/errors.ts';
 import { digestOf } from '../../runtime/hash.ts';
 import type { Recipe, Unit, UnitContext } from '../types.ts';
 import type { Installation } from './installation.ts';
+import { declaredProjects, projectName, restrictionsOf, withProjectCheck } from './project.ts';
 import { renderingOf } from './rendering.ts';
 import type { RepositoryIndex } from './repository-index.ts';
 import { syncSettings } from './settings.ts';
@@ -35,6 +36,10 @@ async function prepare(application: KubeObject, context: UnitContext, installati
   const settings = await installation.settings(context, application);
   const sources = new SourceList(context, application, settings);
   const { followed, pinned, lookalike, facts, notes } = await sources.reach();
+  const index = installation.index(context);
+  // A global project adds its own permissions to those of the projects that it selects.
+  const checksProject = !settings.data.globalProjects;
+  const declared = await declaredProjects(index, projectName(application));
   const ownSource = sources.rendered.find(({ location }) => location.local);
   const usesKustomize = followed.some((file) => /kustomization/i.test(file));
   const buildOptions = usesKustomize && settings.data['kustomize.buildOptions'];
@@ -45,12 +50,13 @@ async function prepare(application: KubeObject, context: UnitContext, installati
       facts,
       syncSettings(settings),
       buildOptions,
+      declared.map(restrictionsOf),
     ),
     inputs: [...new Set([...followed, ...pinned])],
-    indirectInputs: [...settings.files, ...lookalike],
+    indirectInputs: [...settings.files, ...declared.map(({ file }) => file), ...lookalike],
     path: ownSource && directoryOf(ownSource.spec),
     source: sources.describe(),
-    declaresUnits: await mayDeclareUnits(application, sources, followed, installation.index(context)),
+    declaresUnits: await mayDeclareUnits(application, sources, followed, index),
     notes,
     async render(capabilities) {
       const { server, name } = mapAt(application, 'spec', 'destination');
@@ -59,7 +65,12 @@ async function prepare(application: KubeObject, context: UnitContext, installati
           remedy: 'Give exactly one of them.',
         });
       }
-      return renderingOf(sources.scope, await sources.render(capabilities), installation.jq);
+      const [outputs, live] = await Promise.all([
+        sources.render(capabilities),
+        installation.liveObjects(context, 'AppProject', settings.namespace ?? namespaceOf(application)),
+      ]);
+      const rendering = await renderingOf(sources.scope, outputs, installation.jq);
+      return checksProject ? withProjectCheck(rendering, application, { declared, live }) : rendering;
     },
   };
 }

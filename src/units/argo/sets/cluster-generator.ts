@@ -1,8 +1,7 @@
 import { mapAt, type JsonMap } from '../../../manifest/json.ts';
 import { matchesLabelSelector } from '../../../manifest/selector.ts';
 import { IN_CLUSTER, isSet } from '../spec.ts';
-import { normalizeName } from './name-functions.ts';
-import { flatten, withValues } from './parameters.ts';
+import { flatten, normalizeName, withValues } from './parameters.ts';
 import { UnknownParameters, type Generator } from './types.ts';
 
 export const clusterGenerator: Generator = async (spec, generation) => {

@@ -8,8 +8,7 @@ import type { Side } from '../../types.ts';
 import { fixedDirectory, globMatcher } from '../glob.ts';
 import { locate, noteOn, type Location } from '../sources/location.ts';
 import { mapsAt } from '../spec.ts';
-import { normalizeName } from './name-functions.ts';
-import { flatten, withValues } from './parameters.ts';
+import { flatten, normalizeName, withValues } from './parameters.ts';
 import type { Generator } from './types.ts';
 
 export const gitGenerator: Generator = async (spec, generation) => {

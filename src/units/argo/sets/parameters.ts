@@ -18,6 +18,12 @@ function printedByGo(value: Json | undefined): string {
   return `${digits}e${exponent.charAt(0)}${exponent.slice(1).padStart(2, '0')}`;
 }
 
+/** The rule behind every `…Normalized` parameter. */
+export function normalizeName(name: string): string {
+  const replaced = name.toLowerCase().replace(/[^a-z\d.-]/gu, '-');
+  return replaced.slice(0, 253).replace(/^[-.]+|[-.]+$/g, '');
+}
+
 /** Maps are merged at every depth; anything else in `winner` replaces what `loser` has. */
 export function overlay(loser: JsonMap, winner: JsonMap): JsonMap {
   const entries = Object.entries(winner).map(([key, value]) => [

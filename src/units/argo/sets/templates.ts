@@ -3,7 +3,6 @@ import type { KubeObject } from '../../../manifest/object.ts';
 import type { GoTemplateRequest, Renderer } from '../../../render/types.ts';
 import { messageOf } from '../../../runtime/errors.ts';
 import { stringsAt } from '../spec.ts';
-import { withNameFunctions } from './name-functions.ts';
 
 type Job = GoTemplateRequest['jobs'][number];
 
@@ -28,7 +27,7 @@ export class Templates {
     if (!template.includes('{{')) return template;
     if (!this.isGo)
       return template.replace(/\{\{(.*?)\}\}/gs, (tag, key: string) => stringAt(parameters, key.trim()) ?? tag);
-    return plainlyFilled(template, parameters) ?? this.run({ template: withNameFunctions(template), data: parameters });
+    return plainlyFilled(template, parameters) ?? this.run({ template, data: parameters });
   }
 
   /** Leaves the template as it is if it needs a parameter that is not among these. */
@@ -36,7 +35,7 @@ export class Templates {
     if (!this.isGo || !template.includes('{{')) return this.text(template, parameters);
     const plain = plainlyFilled(template, parameters);
     if (plain !== undefined) return plain;
-    const jobs = [{ template: withNameFunctions(template), data: parameters }];
+    const jobs = [{ template, data: parameters }];
     try {
       return (await this.renderer.goTemplates({ jobs, missingKey: 'error' }))[0] ?? '';
     } catch (error) {

@@ -1,4 +1,5 @@
 import { stringAt, type JsonMap } from '../../../manifest/json.ts';
+import { projectName } from '../project.ts';
 import { instanceName } from '../settings.ts';
 import { destinationNamespace } from '../spec.ts';
 import type { ApplicationScope } from './types.ts';
@@ -10,7 +11,7 @@ export function variableExpander(scope: ApplicationScope, source: JsonMap, revis
     ['$', '$'],
     ['ARGOCD_APP_NAME', instanceName(application, settings)],
     ['ARGOCD_APP_NAMESPACE', destinationNamespace(application)],
-    ['ARGOCD_APP_PROJECT_NAME', stringAt(application, 'spec', 'project') || 'default'],
+    ['ARGOCD_APP_PROJECT_NAME', projectName(application)],
     ['ARGOCD_APP_REVISION', revision],
     ['ARGOCD_APP_REVISION_SHORT', revision.slice(0, 7)],
     ['ARGOCD_APP_REVISION_SHORT_8', revision.slice(0, 8)],

@@ -26,10 +26,26 @@ const quantityField = new RegExp(
 );
 
 /** How two values differ in meaning, in a stable order. Null counts as absent. */
-export function compare(before: Json | undefined, after: Json | undefined): Difference[] {
+export function compare(before: Json | undefined, after: Json | undefined, path: Path = []): Difference[] {
   const found: Difference[] = [];
-  compareValues(before, after, [], found);
+  compareValues(before, after, path, found);
   return found;
+}
+
+/** The lists whose items stand in another order, in two values that `compare` finds equal. */
+export function reorderedLists(before: Json | undefined, after: Json | undefined, path: Path): Difference[] {
+  if (isMap(before) && isMap(after)) {
+    return Object.keys(after).flatMap((key) => reorderedLists(getAt(before, [key]), after[key], [...path, key]));
+  }
+  if (!Array.isArray(before) || !Array.isArray(after)) return [];
+  if (after.some((item, index) => compare(before[index], item, [...path, index]).length > 0)) {
+    return [{ path, before, after }];
+  }
+  const keyed = keyCandidates(String(path.at(-1)))
+    .map((fields) => itemsByKey(after, fields))
+    .find(Boolean);
+  const steps = [...(keyed?.values() ?? after.keys())];
+  return steps.flatMap((step, index) => reorderedLists(before[index], after[index], [...path, step]));
 }
 
 function compareValues(from: Json | undefined, to: Json | undefined, path: Path, found: Difference[]): void {

@@ -1,6 +1,7 @@
 import { getAt, isMap, setAt, type FieldPath } from '../manifest/json.ts';
 import { isKind, LAST_APPLIED, type KubeObject } from '../manifest/object.ts';
-import { compare, undoDifferences, type Difference } from './compare.ts';
+import { podTemplatePath } from '../manifest/workload.ts';
+import { compare, reorderedLists, undoDifferences, type Difference } from './compare.ts';
 import { withStringDataFolded } from './secret.ts';
 
 const bookkeeping = ['managedFields', 'resourceVersion', 'generation', 'uid', 'creationTimestamp', 'selfLink'];
@@ -45,8 +46,17 @@ export function withoutNoise(object: KubeObject): KubeObject {
   return empty.reduce((rest, path) => setAt(rest, path, undefined), quiet);
 }
 
+/** How two versions of an object differ, apart from noise. */
 export function compareObjects(before: KubeObject, after: KubeObject): Difference[] {
-  return before === after ? [] : compare(withoutNoise(before), withoutNoise(after));
+  if (before === after) return [];
+  const [from, to] = [withoutNoise(before), withoutNoise(after)];
+  const differences = compare(from, to);
+  const template = podTemplatePath(to);
+  if (!template || differences.some(({ path }) => template.every((step, depth) => path[depth] === step))) {
+    return differences;
+  }
+  // Any edit of a pod template replaces the pods. If a new order is the only one, it is why they restart.
+  return [...differences, ...reorderedLists(getAt(from, template), getAt(to, template), template)];
 }
 
 /** The live object reduced to the fields that `desired` speaks of, so that the server's defaults do not differ. */

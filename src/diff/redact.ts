@@ -1,4 +1,4 @@
-import { isMap, type Json } from '../manifest/json.ts';
+import { isMap, type Json, type JsonMap } from '../manifest/json.ts';
 import type { KubeObject } from '../manifest/object.ts';
 import { MASK } from '../runtime/secrets.ts';
 import type { Difference } from './compare.ts';
@@ -83,9 +83,20 @@ export function redact(value: Json, fields: readonly SensitiveField[], scrub: Sc
   return value.includes('ENC[AES256_GCM,') ? MASK : scrub(value);
 }
 
-/** As `redact`, but the object stays recognisable: its type is never taken for a secret. */
+/** As `redact`, but the object stays recognisable: the fields that say what it is are always there. */
 export function redactObject(object: KubeObject, fields: readonly SensitiveField[], scrub: Scrub): KubeObject {
-  return { ...(redact(object, fields, scrub) as KubeObject), apiVersion: object.apiVersion, kind: object.kind };
+  const { apiVersion, kind, metadata, ...content } = object;
+  const { name, ...rest } = metadata;
+  const identity = inside(fields, 'metadata', metadata);
+  return {
+    apiVersion,
+    kind,
+    metadata: {
+      name: redact(name, inside(identity, 'name', name), scrub) as string,
+      ...(redact(rest, identity, scrub) as JsonMap),
+    },
+    ...(redact(content, fields, scrub) as JsonMap),
+  };
 }
 
 /** A difference between two objects, fit to be shown. Its path ends where keys stop being public. */

@@ -1,5 +1,6 @@
 import { isKind, refKey, refOf, type KubeObject } from '../manifest/object.ts';
 import { groupBy } from '../runtime/memo.ts';
+import type { Version } from './outcome.ts';
 
 // Ten hexadecimal digits, with those that could spell a word replaced, as kustomize's generators append them.
 const suffix = /-[2456789bcdfghkmt]{10}$/;
@@ -12,13 +13,12 @@ export function stemOf(object: KubeObject): string | undefined {
 }
 
 /** For each added object that is the next generation of exactly one removed object, that one. */
-export function predecessors(
-  removed: readonly KubeObject[],
-  added: readonly KubeObject[],
-): Map<KubeObject, KubeObject> {
-  const earlier = groupBy(removed, stemOf);
-  const pairs = new Map<KubeObject, KubeObject>();
-  for (const [stem, [successor, ...others]] of groupBy(added, stemOf)) {
+export function predecessors(removed: readonly Version[], added: readonly Version[]): Map<Version, Version> {
+  const byStem = (versions: readonly Version[]): Map<string | undefined, Version[]> =>
+    groupBy(versions, ({ object }) => stemOf(object));
+  const earlier = byStem(removed);
+  const pairs = new Map<Version, Version>();
+  for (const [stem, [successor, ...others]] of byStem(added)) {
     const [predecessor, ...rivals] = earlier.get(stem) ?? [];
     if (stem && successor && predecessor && others.length + rivals.length === 0) pairs.set(successor, predecessor);
   }

@@ -1,7 +1,7 @@
 import type { ApplyPolicy } from '../cluster/types.ts';
 import type { Difference } from '../diff/compare.ts';
 import type { Path } from '../diff/path.ts';
-import type { KubeObject } from '../manifest/object.ts';
+import type { KubeObject, ObjectRef } from '../manifest/object.ts';
 import type { Action, Resource } from '../plan/schema.ts';
 import type { RenderedSide } from './side.ts';
 
@@ -43,10 +43,10 @@ export interface Outcome {
   server?: { message?: string; warnings?: string[]; podsRefused?: string };
   /** A read or a dry-run failed, so the run is incomplete. */
   faulty?: boolean;
-  facts?: Pick<
-    Resource,
-    'previousName' | 'prerequisite' | 'movedFrom' | 'takesWithIt' | 'usedBy' | 'autoscaler' | 'alsoClaimedBy'
-  >;
+  facts?: Pick<Resource, 'previousName' | 'prerequisite' | 'movedFrom' | 'autoscaler' | 'alsoClaimedBy'> & {
+    takesWithIt?: ObjectRef[];
+    usedBy?: (ObjectRef & { reloads?: boolean })[];
+  };
 }
 
 export function withMessage(outcome: Outcome, message: string | undefined): Outcome {

@@ -4,7 +4,7 @@ import { compareObjects, withoutNoise } from '../diff/noise.ts';
 import { isKind, objectKey, type KubeObject } from '../manifest/object.ts';
 import { isCrd } from '../manifest/scope.ts';
 import type { Note } from '../plan/schema.ts';
-import { remember } from '../runtime/memo.ts';
+import { once, remember } from '../runtime/memo.ts';
 import type { Target, UnitPair, UnitState } from '../units/types.ts';
 import { hasUnstatedFields, lastApplied } from './in-sync.ts';
 import type { Run } from './run.ts';
@@ -23,6 +23,7 @@ export interface Site {
   outclaimed?: boolean;
 }
 
+const many = 20;
 const remedy = 'If it is deployed there, list it under clusters[].paths in .kubeplan.yaml.';
 
 /** Decides, for a unit whose cluster is only a guess, whether it really is deployed there. */
@@ -30,6 +31,13 @@ export class Sites {
   private readonly sites = new Map<UnitState, Promise<Site>>();
 
   constructor(private readonly run: Run) {}
+
+  /** Looking for rivals searches the repository. In a change to this many roots, a perfect fit has to be proof enough. */
+  private readonly isSweeping = once(
+    () =>
+      this.run.input.pairs.filter(({ affected, parent }) => !parent && (affected || this.run.input.mode === 'drift'))
+        .length > many,
+  );
 
   /** Both sides have the same site, unless the change sends the unit to another cluster. */
   of(pair: UnitPair, state: UnitState): Promise<Site> {
@@ -88,12 +96,13 @@ export class Sites {
       const note = inGitOnly(`its objects ${problem.replace(/\.$/, '')}. ${remedy}`);
       return { cluster: undefined, name: null, note, ...(own.unread?.failed && { error: own.unread.message }) };
     }
-    if (own.mismatches === 0) return here;
+    if (own.mismatches === 0 && this.isSweeping()) return here;
 
     // It is here if even one live object has no claimant that fits the cluster as well.
     const contested = new Set<string>();
     let best: { rival: UnitPair; mismatches: number } | undefined;
     const rivals = await this.run.input.rivalsOf(pair);
+    if (own.mismatches === 0 && rivals.length > many) return here;
     await Promise.all(rivals.map((rival) => this.run.render(rival.base)));
     for (const rival of rivals) {
       const { side } = await this.run.render(rival.base);

@@ -1,0 +1,80 @@
+import { objectKey, refOf, type KubeObject } from '../manifest/object.ts';
+import { remember } from '../runtime/memo.ts';
+import type { Removal, RemovalRequest, UnitPair } from '../units/types.ts';
+import type { Applications } from './application.ts';
+import type { Outcome } from './outcome.ts';
+import type { Remover } from './removal.ts';
+import type { Run } from './run.ts';
+import type { Stage, Stages } from './stage.ts';
+
+/** What a parent's handling of a declaration means for the unit that it declares, at any depth. */
+export class Cascade {
+  private readonly removers = new Map<Stage, Promise<Remover>>();
+
+  constructor(
+    private readonly run: Run,
+    private readonly stages: Stages,
+    private readonly applications: Applications,
+  ) {}
+
+  /** Who decides about the objects that a unit no longer deploys. */
+  removerOf(stage: Stage): Promise<Remover> {
+    return remember(this.removers, stage, async () => {
+      const { pair, base, head } = stage;
+      if (stage.relocated)
+        return orphans(`${pair.name} now deploys to another cluster, and no longer looks after this one.`);
+      const ask =
+        (reason: RemovalRequest['reason']): Remover =>
+        async (object, live) =>
+          (await (head ?? base)?.rendering.deployer.remove({ reason, object, live })) ?? { action: 'orphan' };
+      const declaration = pair.base?.unit.declaration;
+      if (pair.head || !declaration) return ask('left-unit');
+      const { action } = await this.removalOfDeclaration(pair, declaration);
+      return action === 'delete'
+        ? ask('unit-deleted')
+        : orphans(`The ${declaration.kind} ${pair.name} that deploys it is not deleted.`);
+    });
+  }
+
+  /** Why the controller will never see the head's declaration of this unit. */
+  async whyHeldBack(pair: UnitPair): Promise<string | undefined> {
+    const outcome = await this.declarationOf(pair);
+    if (!pair.parent || outcome?.cause !== 'pr') return undefined;
+    const subject = `The change to the ${outcome.object.kind} ${pair.name}`;
+    if (outcome.action === 'reject') return `${subject} is rejected.`;
+    return outcome.action === 'skip' ? `${subject} is not applied.` : this.whyHeldBack(pair.parent);
+  }
+
+  /** Why merging alone does not deploy the unit: its own reason, or that of a parent that has yet to apply its declaration. */
+  async whyWaiting(pair: UnitPair): Promise<string | undefined> {
+    const waiter = await this.firstWaiting(pair);
+    const reason = waiter?.head?.unit.waiting;
+    return waiter === pair ? reason : reason && `${waiter.name}, above it, waits: ${reason}`;
+  }
+
+  private async firstWaiting(pair: UnitPair): Promise<UnitPair | undefined> {
+    if (pair.head?.unit.waiting) return pair;
+    const isRedeclared = !pair.head || (await this.declarationOf(pair))?.cause === 'pr';
+    return pair.parent && isRedeclared ? this.firstWaiting(pair.parent) : undefined;
+  }
+
+  private async removalOfDeclaration({ parent }: UnitPair, declaration: KubeObject): Promise<Removal> {
+    if (!parent || (await this.whyHeldBack(parent))) return { action: 'orphan' };
+    const stage = await this.stages.of(parent);
+    const read = stage.baseCluster && (await this.run.read(stage.baseCluster, refOf(declaration)));
+    return (await this.removerOf(stage))(declaration, read?.state === 'present' ? read.object : undefined);
+  }
+
+  /** What the parent does with the declaration of a unit that the head has. */
+  private async declarationOf({ parent, head }: UnitPair): Promise<Outcome | undefined> {
+    const declaration = head?.unit.declaration;
+    if (!parent?.affected || !declaration) return undefined;
+    const stage = await this.stages.of(parent);
+    const object = stage.head?.objects.get(objectKey(declaration));
+    return object && this.applications.of(stage, object);
+  }
+}
+
+function orphans(message: string): Remover {
+  return async () => ({ action: 'orphan', message });
+}

@@ -57,6 +57,11 @@ describe('without a cluster', () => {
     assert.equal(verbsOn(manifests, 'gateways'), 'create,get,list,patch');
   });
 
+  test("the objects of the repository's CRDs can be listed, to say what deleting one would take along", async () => {
+    const crds: any = [{ spec: { group: 'example.test', names: { kind: 'Mouse', plural: 'mice' } } }];
+    assert.equal(verbsOn(await manifestsFor([], { crds }), 'mice'), 'list');
+  });
+
   test('wildcards, subresources and shared identities are refused', async () => {
     await assert.rejects(manifestsFor([{ apiVersion: '*/v1', kind: 'Thing' }]), /cannot be named in a role/);
     for (const plural of ['*', 'pods/exec']) {

@@ -40,7 +40,7 @@ export async function rbacManifests(request: RbacRequest): Promise<KubeObject[]>
   // `default` stands in for a namespace that a change creates.
   const used = new Set(['default', ...declared, ...objects.map(({ namespace }) => namespace)]);
   const [grants, namespaces, account] = await Promise.all([
-    grantsFor(needsOf(objects), request),
+    grantsFor(needsOf(objects, request.crds), request),
     existing([...used].sort(), cluster),
     accountOf(subject, cluster),
   ]);

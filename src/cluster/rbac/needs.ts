@@ -1,4 +1,5 @@
-import { groupOf, isKind, type ObjectRef } from '../../manifest/object.ts';
+import { stringAt } from '../../manifest/json.ts';
+import { groupOf, isKind, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
 import { groupBy } from '../../runtime/memo.ts';
 
 /** Stands for every namespace that the repository deploys to. No real namespace can have this name. */
@@ -45,10 +46,10 @@ const controllerKinds = {
 };
 
 /** Everything that a plan of these objects reads or dry-runs. Each object has its namespace filled in. */
-export function needsOf(objects: readonly (ObjectRef & { namespace: string })[]): Need[] {
+export function needsOf(objects: readonly (ObjectRef & { namespace: string })[], crds: readonly KubeObject[]): Need[] {
   const isSecret = (object: ObjectRef): boolean => isKind(object, '', 'Secret');
   const isFlux = ({ apiVersion }: ObjectRef): boolean => /fluxcd\.(io|controlplane\.io)$/.test(groupOf(apiVersion));
-  const isArgo = (object: ObjectRef): boolean => isKind(object, argoGroup, 'ApplicationSet');
+  const isApplicationSet = (object: ObjectRef): boolean => isKind(object, argoGroup, 'ApplicationSet');
   const isWorkload = (object: ObjectRef): boolean =>
     Object.entries(workloadKinds).some(([group, kinds]) => kinds.some((kind) => isKind(object, group, kind)));
   const beside = (test: (object: ObjectRef) => boolean, kind: string, verbs: string[]): Need[] =>
@@ -71,6 +72,12 @@ export function needsOf(objects: readonly (ObjectRef & { namespace: string })[])
     ...reads({ '': ['Namespace'], 'apiextensions.k8s.io': ['CustomResourceDefinition'] }, WHOLE_CLUSTER),
     // What a deletion would take along, who owns `replicas`, and who uses a changed ConfigMap.
     ...reads({ '': ['PersistentVolumeClaim'], autoscaling: ['HorizontalPodAutoscaler'], ...workloadKinds }, DEPLOYED),
+    ...crds.map((crd) => ({
+      group: stringAt(crd, 'spec', 'group') ?? '',
+      kind: stringAt(crd, 'spec', 'names', 'kind') ?? '',
+      scope: WHOLE_CLUSTER,
+      verbs: ['list'],
+    })),
     // Only a Pod gets the server's verdict on Pod Security.
     ...(objects.some(isWorkload) ? [{ group: '', kind: 'Pod', scope: DEPLOYED, verbs: ['create'] }] : []),
 
@@ -86,7 +93,7 @@ export function needsOf(objects: readonly (ObjectRef & { namespace: string })[])
     // Flux's substituteFrom and valuesFrom, and the Secrets that register Argo CD's clusters.
     ...beside(isFlux, 'ConfigMap', readVerbs),
     ...beside(isFlux, 'Secret', ['get']),
-    ...beside(isArgo, 'Secret', readVerbs),
+    ...beside(isApplicationSet, 'Secret', readVerbs),
     // Asks what the ServiceAccount that Flux impersonates may do.
     ...(objects.some(isFlux) ? [{ ...accessReview, scope: WHOLE_CLUSTER, verbs: ['create'] }] : []),
   ];

@@ -1,9 +1,10 @@
 import { accessSync, constants, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { KubeplanError } from '../runtime/errors.ts';
 import { digestOf } from '../runtime/hash.ts';
 import { once, remember } from '../runtime/memo.ts';
-import { MissingProgram, type ProcessResult, type Workspace } from '../runtime/workspace.ts';
+import { MissingProgram, pickEnvironment, type ProcessResult, type Workspace } from '../runtime/workspace.ts';
 import type { ContentCache } from '../sources/cache.ts';
 
 export type ProgramName = 'kustomize' | 'helm' | 'jsonnet';
@@ -64,14 +65,26 @@ export class Programs {
   }
 
   private async find(name: ProgramName): Promise<Program> {
-    const own = onPath(name);
-    const kubectl = !own && name === 'kustomize' && onPath('kubectl');
+    const own = await this.locate(name);
+    const kubectl = !own && name === 'kustomize' && (await this.locate('kubectl'));
     if (kubectl) return this.identify(kubectl, ['kustomize'], ['version', '--client'], /Kustomize Version: v?(\S+)/);
     const path = own ?? (name === 'jsonnet' ? undefined : await this.install?.(name));
     if (!path) throw new MissingProgram(`${name} was not found`, { remedy: remedies[name] });
     if (name === 'jsonnet') return this.identify(path, [], ['--version']);
     if (name === 'helm') return this.identify(path, ['template'], ['version', '--short']);
     return this.identify(path, ['build'], ['version']);
+  }
+
+  /** A version manager's shim cannot run without the user's home, so the manager is asked for the program itself. */
+  private async locate(name: string): Promise<string | undefined> {
+    const path = onPath(name);
+    const managerName = /(asdf|mise)[\\/]shims[\\/]/.exec(path ?? '')?.[1];
+    const manager = managerName && onPath(managerName);
+    if (!manager) return path;
+    const env = pickEnvironment(Object.keys(process.env).filter((key) => /^(HOME$|XDG_|ASDF_|MISE_)/.test(key)));
+    // Not in the repository, whose own settings could name any file as the program.
+    const { exitCode, stdout } = await this.workspace.run(manager, ['which', name], { env, cwd: homedir() });
+    return exitCode === 0 ? stdout.toString().trim() : path;
   }
 
   private identify(path: string, command: string[], args: string[], pattern = /(\d+\.\d+\.\d+)/): Program {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { symlinkSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { parseRemoteBase } from '../../src/render/kustomize/remote.ts';
@@ -80,6 +80,19 @@ test('falls back on kubectl, then on an installed copy, then says what to instal
     const { renderer } = startRun();
     assert.deepEqual(names(await renderer.kustomize(request)), ['a']);
     assert.deepEqual(await renderer.versions(), { kustomize: '5.7.1' });
+  });
+});
+
+test("runs the program behind a version manager's shim", async () => {
+  const PATH = join(scratchDirectory(), 'mise', 'shims');
+  mkdirSync(PATH, { recursive: true });
+  writeFileSync(join(PATH, 'kustomize'), '#!/bin/sh\necho no version is set >&2; exit 1', { mode: 0o755 });
+  const kustomize = join(toolDirectory('core'), 'kustomize');
+  const attempt = () => startRun().renderer.kustomize({ tree: treeOf(simple), directory: 'app' });
+  await withEnvironment({ PATH }, async () => {
+    assert.match(await failureOf(attempt()), /no version is set\. Put the program itself on PATH/);
+    writeFileSync(join(PATH, 'mise'), `#!/bin/sh\n[ "$*" = "which kustomize" ] && echo ${kustomize}`, { mode: 0o755 });
+    assert.deepEqual(names(await attempt()), ['a']);
   });
 });
 

@@ -4,6 +4,7 @@ import { isKind, type KubeObject } from '../../manifest/object.ts';
 import { parseYaml } from '../../manifest/yaml.ts';
 import { groupBy } from '../../runtime/memo.ts';
 import type { FoundObject, RepositoryIndex } from './repository-index.ts';
+import { ARGO_GROUP } from './spec.ts';
 
 const SETTINGS_NAME = 'argocd-cm';
 
@@ -18,16 +19,19 @@ export interface Settings {
   files: string[];
 }
 
-/** The ConfigMap beside the Applications of a namespace, else the cluster's only one. */
+/** The ConfigMap beside the Applications of a namespace, else that of the controller they name, else the only one. */
 export async function liveSettings(cluster: Cluster, namespace: string): Promise<KubeObject | undefined> {
-  const [beside] = await cluster.read([{ apiVersion: 'v1', kind: 'ConfigMap', namespace, name: SETTINGS_NAME }]);
-  if (beside?.state === 'present') return beside.object;
-  const elsewhere = await cluster.list({
-    group: '',
-    kind: 'ConfigMap',
-    fieldSelector: `metadata.name=${SETTINGS_NAME}`,
-  });
-  return elsewhere.length === 1 ? elsewhere[0] : undefined;
+  const readIn = async (home: string): Promise<KubeObject | undefined> => {
+    const [read] = await cluster.read([{ apiVersion: 'v1', kind: 'ConfigMap', namespace: home, name: SETTINGS_NAME }]);
+    return read?.state === 'present' ? read.object : undefined;
+  };
+  const beside = await readIn(namespace);
+  if (beside) return beside;
+  const [application] = await cluster.list({ group: ARGO_GROUP, kind: 'Application', namespace, limit: 1 });
+  const home = stringAt(application, 'status', 'controllerNamespace');
+  if (home) return readIn(home);
+  const all = await cluster.list({ group: '', kind: 'ConfigMap', fieldSelector: `metadata.name=${SETTINGS_NAME}` });
+  return all.length === 1 ? all[0] : undefined;
 }
 
 /** The repository's copies of the ConfigMap and patches to it. */

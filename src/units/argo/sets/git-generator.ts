@@ -50,7 +50,7 @@ export function locateGenerator(side: Side, spec: JsonMap): Location {
 
 function directoriesMatching(tree: Tree, pattern: string): string[] {
   const children = (parent: string, segment: string): string[] => {
-    const matches = globMatcher(segment, 'segment');
+    const matches = globMatcher(segment, { braces: false });
     const names = tree.list(parent).filter((name) => !name.startsWith('.') && matches(name));
     return names.map((name) => treePath(parent, name)).filter((path) => tree.isDirectory(path));
   };
@@ -60,7 +60,7 @@ function directoriesMatching(tree: Tree, pattern: string): string[] {
 /** As `git ls-files` matches: `*` crosses `/`, and a directory stands for all that is in it. */
 function filesMatching(tree: Tree, written: string): string[] {
   const pattern = treePath(written);
-  const matches = globMatcher(pattern, 'pathspec');
+  const matches = globMatcher(pattern, { braces: false });
   return tree.filesUnder(fixedDirectory(pattern)).filter((file) => matches(file) || isWithin(file, pattern));
 }
 

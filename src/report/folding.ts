@@ -1,5 +1,7 @@
 import { setAt, toJson } from '../manifest/json.ts';
 import { describeRef, refKey, type ObjectRef } from '../manifest/object.ts';
+import { isCrd } from '../manifest/scope.ts';
+import { imageChanges } from '../plan/images.ts';
 import type { Action, Finding, Plan, Resource } from '../plan/schema.ts';
 import { groupBy } from '../runtime/memo.ts';
 import { wholeObjectOf } from './resource-diff.ts';
@@ -50,9 +52,15 @@ export function riskFinder(plan: Plan): (resource: Resource) => Risk {
   };
 }
 
-export function byRisk(a: { risk: Risk; first: Resource }, b: { risk: Risk; first: Resource }): number {
+function byRisk(a: ResourceFold, b: ResourceFold): number {
   const byAction = riskiestFirst.indexOf(a.first.action) - riskiestFirst.indexOf(b.first.action);
-  return risks.indexOf(a.risk) - risks.indexOf(b.risk) || byAction;
+  return risks.indexOf(a.risk) - risks.indexOf(b.risk) || byAction || dullness(a.first) - dullness(b.first);
+}
+
+/** New code first; schemas, which are long and mostly descriptions, last. */
+function dullness(resource: Resource): number {
+  if (isCrd(resource)) return 2;
+  return imageChanges(resource).length > 0 ? 0 : 1;
 }
 
 /** One entry for each distinct change, riskiest first, and the common case before its outliers. */

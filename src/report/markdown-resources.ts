@@ -1,16 +1,16 @@
 import { describeRef } from '../manifest/object.ts';
 import type { Action, Resource } from '../plan/schema.ts';
-import { once } from '../runtime/memo.ts';
+import { once, remember } from '../runtime/memo.ts';
 import { plural } from '../runtime/text.ts';
 import type { Forms } from './budget.ts';
-import type { ResourceFold } from './folding.ts';
-import { clipLines, noteOn } from './line-diff.ts';
+import { fold, type ResourceFold } from './folding.ts';
+import { clipLines, noteOn, type Line } from './line-diff.ts';
 import { clip } from './log-text.ts';
 import { paragraphs } from './markdown-frames.ts';
 import { collapsed, fenced, htmlCode, prose } from './markdown-text.ts';
 import { someOf, type Outline } from './outline.ts';
 import { remarksOn } from './remarks.ts';
-import { resourceDiff } from './resource-diff.ts';
+import { describeSource, resourceDiff } from './resource-diff.ts';
 import { summaryOf } from './summary.ts';
 
 const icons: Record<Action, string> = {
@@ -41,8 +41,10 @@ export interface RowOptions {
 
 export function resourceForms(change: ResourceFold, options: RowOptions): Forms {
   const title = once(() => titleOf(change, options));
+  const diffs = new Map<number, Line[]>();
   const withBody = (context: number, mostLines: number) => (): string => {
-    const body = bodyOf(change, options.outline, context, mostLines);
+    const diff = remember(diffs, context, () => clipLines(resourceDiff(change.first, context), lineWidth));
+    const body = bodyOf(change, options.outline, diff, mostLines);
     return body ? collapsed(title(), body, options.isAlone && body.length < 1000) : row();
   };
   const row = (): string => `<div>${title()}</div>`;
@@ -69,7 +71,7 @@ function titleOf({ first, all, unlike }: ResourceFold, { outline, showsPlace, no
     .join(' · ');
 }
 
-function bodyOf({ first, all }: ResourceFold, outline: Outline, context: number, mostLines: number): string {
+function bodyOf({ first, all }: ResourceFold, outline: Outline, diff: readonly Line[], mostLines: number): string {
   const members = all.map((resource) => `${describeRef(resource)} in ${outline.placeOf(resource.unit)}`);
   const titleNamesAll =
     all.length === 1 || (all.length === 2 && all[1]?.name === first.name && all[1].unit !== first.unit);
@@ -79,12 +81,12 @@ function bodyOf({ first, all }: ResourceFold, outline: Outline, context: number,
       .slice(0, 10)
       .map((remark) => clip(remark, 2000)),
   ];
-  const diff = resourceDiff(first, context);
-  const lines = clipLines(diff, lineWidth)
+  const lines = diff
     .slice(0, mostLines)
     .map(({ mark, text, manager }) => `${mark} ${text}${manager ? `  # ${clip(noteOn({ manager }), lineWidth)}` : ''}`);
-  const sources = diff.flatMap(({ source }) => source ?? []);
-  if (sources.length > 0) remarks.push(`From ${someOf(sources, 5)}.`);
+  const sources = all.flatMap(({ changes }) => changes.flatMap(({ source }) => source ?? []));
+  const files = fold(sources, ({ file }) => file).map((inFile) => describeSource(inFile.first));
+  if (files.length > 0) remarks.push(`From ${someOf(files)}.`);
   if (diff.length > mostLines) lines.push(`# … ${plural(diff.length - mostLines, 'more line')} in the full report`);
   return paragraphs(
     lines.length > 0 && fenced('diff', lines.join('\n')),

@@ -73,7 +73,7 @@ function stateOf({ status, waiting }: PlannedUnit, resources: readonly Resource[
   return (resources.length > 0 ? checkOf(resources) : 'no effect') + (waiting ? ', waits' : '');
 }
 
-export function versionTable({ versions, placeOf }: Outline): Section {
+export function versionTable({ versions, placeOf, hasSeveralUnits }: Outline): Section {
   const entries = versions.map(({ first, all }) => [
     (): string => {
       const [name = '', before = '', after = ''] = [first.name, first.before, first.after].map((text) =>
@@ -85,9 +85,17 @@ export function versionTable({ versions, placeOf }: Outline): Section {
           2,
         ),
       );
-      return tableRow([first.kind === 'chart' ? `${name} chart` : name, before, after, places]);
+      return tableRow([
+        first.kind === 'chart' ? `${name} chart` : name,
+        before,
+        after,
+        ...(hasSeveralUnits ? [places] : []),
+      ]);
     },
   ]);
   const title = versions.some(({ first }) => first.kind === 'chart') ? 'Chart or image' : 'Image';
-  return new Section(entries, openFrame('', asTable([title, 'From', 'To', 'In']), 6, 'versions'));
+  return new Section(
+    entries,
+    openFrame('', asTable([title, 'From', 'To', ...(hasSeveralUnits ? ['In'] : [])]), 8, 'versions'),
+  );
 }

@@ -30,6 +30,8 @@ export interface Outline {
   events: string[];
   notes: string[];
   hidden: { rule: string; fields: number }[];
+  /** With only one, there is no need to say where something is. */
+  hasSeveralUnits: boolean;
   /** A unit's name and, where there are several, its cluster. */
   placeOf(unit: string): string;
 }
@@ -66,6 +68,7 @@ export function outlineOf(plan: Plan): Outline {
     events: sentences(plan.units, placeOf, eventsOf),
     notes: notesOf(plan, placeOf),
     hidden: [...hidden].map(([rule, all]) => ({ rule, fields: all.reduce((sum, { fields }) => sum + fields, 0) })),
+    hasSeveralUnits: plan.units.length > 1,
     placeOf,
   };
 }

@@ -5,7 +5,7 @@ import { someOf, type Outline } from './outline.ts';
 import { describeSource } from './resource-diff.ts';
 
 /** What there is to say about a resource besides its diff, with names `quoted`. */
-export function remarksOn(resource: Resource, { placeOf }: Pick<Outline, 'placeOf'>): string[] {
+export function remarksOn(resource: Resource, { placeOf }: Outline): string[] {
   const { message, previousName, movedFrom, takesWithIt = [], warnings = [], source } = resource;
   return [
     message,
@@ -18,13 +18,12 @@ export function remarksOn(resource: Resource, { placeOf }: Pick<Outline, 'placeO
 }
 
 /** Where a finding comes from, and who accepted it. Empty if neither is known. */
-export function originOf({ first, all }: Fold<Finding>, { placeOf }: Pick<Outline, 'placeOf'>): string {
+export function originOf({ first, all }: Fold<Finding>, { placeOf, hasSeveralUnits }: Outline): string {
   const places = someOf(all.flatMap(({ unit }) => (unit === undefined ? [] : placeOf(unit))));
-  const line = first.source ? ` at \`${describeSource(first.source)}\`` : '';
+  const line = first.source && `\`${describeSource(first.source)}\``;
+  const where = hasSeveralUnits ? `In ${places}${line ? ` at ${line}` : ''}.` : line && `At ${line}.`;
   // A finding about a unit or a file already names it.
-  return [first.object && `In ${places}${line}.`, first.acceptedBy && `Accepted by \`${first.acceptedBy}\`.`]
-    .filter(Boolean)
-    .join(' ');
+  return [first.object && where, first.acceptedBy && `Accepted by \`${first.acceptedBy}\`.`].filter(Boolean).join(' ');
 }
 
 /** How far some resources of one unit were verified. */

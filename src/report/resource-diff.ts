@@ -9,7 +9,12 @@ import { oneLine, visible } from './log-text.ts';
 
 interface Branch {
   children: Map<string, Branch>;
-  leaves: { key: string; change: FieldChange }[];
+  leaves: Leaf[];
+}
+
+interface Leaf {
+  key: string;
+  change: FieldChange;
 }
 
 /** What happens to a resource, as a tree of its changed fields. No line holds a newline or a control character. */
@@ -48,7 +53,7 @@ function treeOf(changes: readonly FieldChange[]): Branch {
 }
 
 function branchLines(branch: Branch, indent: string, context: number): Line[] {
-  const leaves = branch.leaves.flatMap(({ key, change }) => fieldLines(key, change, context));
+  const leaves = withRunsJoined(branch.leaves).flatMap(({ key, change }) => fieldLines(key, change, context));
   const children = [...branch.children].flatMap(([step, child]): Line[] => {
     // A chain of single children reads better as one path.
     const steps = [step];
@@ -58,6 +63,28 @@ function branchLines(branch: Branch, indent: string, context: number): Line[] {
     return [{ mark: ' ', text: `${joinSteps(steps)}:` }, ...branchLines(child, '  ', context)];
   });
   return [...leaves, ...children].map((line) => ({ ...line, text: indent + line.text }));
+}
+
+/** An item inserted into a plain list changes each position after it. Compared as a whole, the run shows just that item. */
+function withRunsJoined(leaves: readonly Leaf[]): Leaf[] {
+  const runs: Leaf[][] = [];
+  let expected: string | undefined;
+  for (const leaf of leaves) {
+    const { sensitive, uncertain } = leaf.change;
+    const [, list, index] = (!sensitive && !uncertain && /^(.*)\[(\d+)\]$/.exec(leaf.key)) || [];
+    if (list !== undefined && leaf.key === expected) runs.at(-1)?.push(leaf);
+    else runs.push([leaf]);
+    expected = list === undefined ? undefined : `${list}[${Number(index) + 1}]`;
+  }
+  return runs.flatMap((run) => {
+    const [first] = run;
+    if (!first || run.length === 1) return run;
+    const [before, after] = (['before', 'after'] as const).map((side) => {
+      const items = run.map(({ change }) => change[side]).filter((item) => item !== undefined);
+      return items.length > 0 ? items : undefined;
+    });
+    return { key: first.key.replace(/\]$/, '…]'), change: { ...first.change, before, after } };
+  });
 }
 
 function fieldLines(key: string, change: FieldChange, context: number): Line[] {

@@ -8,7 +8,7 @@ import { clip } from './log-text.ts';
 
 const obviousStep = /^(spec|template|jobTemplate|metadata|data|resources|containers\[.*\])$/;
 const mostShown = 3;
-const roomForChanges = 90;
+const roomForChanges = 80;
 
 /** The change in a few words, with names and values `quoted`. Empty where the action says it all. */
 export function summaryOf(resource: Resource): string {
@@ -28,7 +28,7 @@ export function summaryOf(resource: Resource): string {
   for (const change of own.toSorted((a, b) => rank(a) - rank(b)).slice(0, mostShown)) {
     const step = images.get(change);
     const phrase = step ? `image \`${clip(step[0], 60)}\` → \`${clip(step[1], 60)}\`` : describeChange(change);
-    if (phrases.length > 0 && [...phrases, phrase].join().length > roomForChanges) break;
+    if (phrases.length > 0 && [...new Set([...phrases, phrase])].join().length > roomForChanges) break;
     phrases.push(phrase);
   }
   const rest = own.length - phrases.length;
@@ -52,7 +52,7 @@ function fieldName(path: string): string {
   const telling = start === -1 ? steps.slice(-1) : steps.slice(start);
   const shown = telling.length > 3 ? [telling[0], '…', telling.at(-1)] : telling;
   return shown
-    .map((step = '') => labelOf(step).replace(/\[name=(.*)\]$/, ' $1'))
+    .map((step = '') => labelOf(step).replace(/\[\w+=(.*)\]$/, ' $1'))
     .join('.')
     .replace(/^(env .*)\.value$/, '$1')
     .replace('.….', '…');
@@ -61,6 +61,8 @@ function fieldName(path: string): string {
 function describeChange({ path, before, after, uncertain }: FieldChange): string {
   const name = clip(fieldName(path), 50);
   if (uncertain) return `${name} may change`;
+  // A position in a list says nothing of what moved into it.
+  if (/\[\d+\]$/.test(path)) return `${name.replace(/\[\d+\]$/, '')} changed`;
   if (before === undefined) return `${name} ${isShort(after) && after !== MASK ? `set to ${quoted(after)}` : 'added'}`;
   if (after === undefined) return `${name} removed`;
   if (!isShort(before) || !isShort(after) || deepEqual(before, after)) return `${name} changed`;

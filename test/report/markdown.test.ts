@@ -76,6 +76,18 @@ describe('a diff', () => {
     assert.doesNotMatch(await edit('a\r\nb\r\n', 'a\r\nc\r\n'), /\\r/);
   });
 
+  test('shows what is inserted into a plain list, not each shifted position', async () => {
+    const shifted = [
+      ['b', 'new'],
+      ['c', 'b'],
+      [undefined, 'c'],
+    ].map(([before, after], index) => {
+      return { path: `spec.args[${index + 1}]`, before, after, cause: 'pr' as const, sensitive: false };
+    });
+    const comment = await commentOn([planned(web, web, { changes: shifted })]);
+    assert.deepEqual(comment.match(/^[-+] +- .*/gm), ['+     - new']);
+  });
+
   test('clips a long line around what changes', async () => {
     const comment = await edit(
       `${'x'.repeat(5000)}OLD${'y'.repeat(5000)}`,

@@ -13,6 +13,7 @@ export interface PublishingInputs {
   commitStatus: boolean;
   /** A shard holds part of a plan, so it leaves the pull request to the job that joins them. */
   isShard: boolean;
+  usesSavedPlans: boolean;
 }
 
 export interface PlanningInputs extends Pick<Options, 'paths' | 'configPath' | 'shard'> {
@@ -37,6 +38,7 @@ export function readPublishingInputs(): PublishingInputs {
     reviewComments: flag('review-comments', true),
     commitStatus: flag('commit-status', true),
     isShard: getInput('shard') !== '',
+    usesSavedPlans: getInput('plans') !== '',
   };
 }
 

@@ -2,8 +2,7 @@ import { loadConfig } from '../config/load.ts';
 import type { Change } from '../git/change.ts';
 import { readAcceptances } from '../github/acceptances.ts';
 import { getPull, isFromFork, listComments, pullMergedAs, type PullRequest } from '../github/pulls.ts';
-import type { ClusterAccess } from '../options.ts';
-import { makeDriftPlan, makePlan } from '../pipeline.ts';
+import type { ClusterAccess, Options } from '../options.ts';
 import type { Forecast, Note, Plan } from '../plan/schema.ts';
 import { review } from '../review/review.ts';
 import { messageOf } from '../runtime/errors.ts';
@@ -12,6 +11,7 @@ import { checkOut } from './checkout.ts';
 import { readPlanningInputs, type PlanningInputs } from './inputs.ts';
 import { orWarn, runnerLog } from './log.ts';
 import { oidcToken } from './oidc.ts';
+import { mayBeForged } from './publisher.ts';
 import type { Run } from './run.ts';
 import { gitLogin, ScratchRepository } from './scratch-repository.ts';
 
@@ -20,12 +20,23 @@ const forkNote: Note = {
   message: 'This change comes from a fork, so no cluster was consulted. See `allow-fork-cluster-access`.',
 };
 
+const forgeableNote: Note = {
+  level: 'warn',
+  message: "This plan may come from the fork's own workflow, which can alter it, so it sets no commit status.",
+};
+
 /** Never throws: a failure becomes a plan that says so, and takes the place of the last good one. */
 export async function planFor(run: Run): Promise<Plan> {
   const { workspace, job, subject, publishing } = run;
+  let base = '';
   try {
     const inputs = readPlanningInputs();
-    const change = await checkOut(new ScratchRepository(workspace, job, publishing.token), job, subject);
+    const repository = new ScratchRepository(workspace, job, publishing.token);
+    // The pipeline loads while git works.
+    const [change, pipeline] = await Promise.all([checkOut(repository, job, subject), import('../pipeline.ts')]);
+    const make = subject.kind === 'drift' ? pipeline.makeDriftPlan : pipeline.makePlan;
+    base = change.base.revision;
+    runnerLog.progress(`Planning ${subject.head} against ${base}`);
     const judge = async (forecast: Forecast, withAcceptances: boolean): Promise<Plan> => {
       const { gate } = await loadConfig(change.base, inputs);
       const accepted = withAcceptances ? await acceptancesFor(run, gate?.authorMayAccept ?? true) : undefined;
@@ -33,23 +44,34 @@ export async function planFor(run: Run): Promise<Plan> {
     };
     const plan =
       inputs.plans.length > 0
-        ? await judge(await joinSaved(inputs.plans, change, subject.kind === 'drift'), false)
-        : await compute(run, inputs, change);
+        ? await judge(await joinSaved(run, inputs.plans, change), false)
+        : await compute(make, run, inputs, change);
     // Read last, and only when there is something to accept.
     return plan.findings.some(({ severity }) => severity !== 'info') ? await judge(plan, true) : plan;
   } catch (error) {
     if (error instanceof Error && error.stack) runnerLog.debug(error.stack);
     const mode = subject.kind === 'drift' ? 'drift' : 'change';
     const nothing = { units: [], resources: [], findings: [], gate: { passed: false } };
-    return { version: 1, base: '', head: subject.head, mode, errors: [messageOf(error)], ...nothing };
+    return { version: 1, base, head: subject.head, mode, errors: [messageOf(error)], ...nothing };
   }
 }
 
-async function joinSaved(patterns: string[], change: Change, isDrift: boolean): Promise<Forecast> {
-  return (await import('./saved-plans.ts')).joinSavedPlans(patterns, change, isDrift);
+async function joinSaved(run: Run, patterns: string[], change: Change): Promise<Forecast> {
+  const { joinSavedPlans } = await import('./saved-plans.ts');
+  const joined = await joinSavedPlans(patterns, change, run.subject.kind === 'drift');
+  return mayBeForged(run) ? withNote(joined, forgeableNote) : joined;
 }
 
-async function compute(run: Run, inputs: PlanningInputs, change: Change): Promise<Plan> {
+function withNote<Result extends Forecast>(plan: Result, note: Note): Result {
+  return { ...plan, notes: [note, ...(plan.notes ?? [])] };
+}
+
+async function compute(
+  make: (options: Options) => Promise<Plan>,
+  run: Run,
+  inputs: PlanningInputs,
+  change: Change,
+): Promise<Plan> {
   const { workspace, job, github, subject, publishing } = run;
   const untrusted = subject.kind === 'pull' && isFromFork(github, subject.pull);
   const isBarred = untrusted && !inputs.allowForkClusterAccess && !inputs.noCluster;
@@ -57,9 +79,10 @@ async function compute(run: Run, inputs: PlanningInputs, change: Change): Promis
   // For sources that name this repository at another revision.
   if (!untrusted) Object.assign(process.env, gitLogin(job, publishing.token));
 
-  const plan = await (subject.kind === 'drift' ? makeDriftPlan : makePlan)({
+  const plan = await make({
     workspace,
-    log: runnerLog,
+    // A terminal shows progress on one line. A log would keep them all.
+    log: { ...runnerLog, progress: runnerLog.debug },
     change,
     paths: inputs.paths,
     configPath: inputs.configPath,
@@ -75,7 +98,7 @@ async function compute(run: Run, inputs: PlanningInputs, change: Change): Promis
     },
   });
   if (cache && !untrusted) run.afterwards.push(() => cache.save());
-  return isBarred && plan.units.length > 0 ? { ...plan, notes: [...(plan.notes ?? []), forkNote] } : plan;
+  return isBarred && plan.units.length > 0 ? withNote(plan, forkNote) : plan;
 }
 
 function clusterAccess({ kubeconfig, context, oidcAudience }: PlanningInputs): ClusterAccess {

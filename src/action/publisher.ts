@@ -1,5 +1,6 @@
 import { isRefusal } from '../github/client.ts';
 import { postStatus } from '../github/commit-status.ts';
+import { isFromFork } from '../github/pulls.ts';
 import { postReview } from '../github/review-comments.ts';
 import { StickyComment } from '../github/sticky-comment.ts';
 import type { Finding, Plan } from '../plan/schema.ts';
@@ -16,6 +17,12 @@ export function isSilent(plan: Plan): boolean {
 /** The findings that ask something of a reviewer, worst first. */
 export function openFindings(plan: Plan): Finding[] {
   return plan.findings.filter(({ severity, accepted }) => severity !== 'info' && !accepted);
+}
+
+/** A fork can edit its own pull_request workflow, and with it the plans that a workflow_run job downloads. */
+export function mayBeForged({ job, github, subject, publishing }: Run): boolean {
+  const isFork = subject.kind === 'pull' && isFromFork(github, subject.pull);
+  return isFork && job.event === 'workflow_run' && publishing.usesSavedPlans;
 }
 
 /** Everything that a run writes to the pull request. None of it can fail the step, or pass it. */
@@ -48,7 +55,7 @@ export class Publisher {
       runnerLog.progress('The pull request has moved on since this run began, so it is left as it is.');
       return undefined;
     }
-    if (publishing.commitStatus && (subject.kind === 'pull' || subject.kind === 'queue')) {
+    if (publishing.commitStatus && !mayBeForged(this.run) && (subject.kind === 'pull' || subject.kind === 'queue')) {
       const status = { commit: subject.head, key: publishing.key, url: comment?.url ?? job.runUrl };
       await attempt('commit status', 'statuses: write', () => postStatus(github, plan, status));
     }

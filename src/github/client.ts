@@ -35,6 +35,16 @@ const unspaced = {
   key: () => ({ schedule: (_job: unknown, task: (request: unknown) => unknown, request: unknown) => task(request) }),
 } as unknown as ThrottlingOptions['write'];
 
+/** The throttling plugin knows a secondary limit only by GitHub's wording, which a proxy's answer lacks. */
+function recogniseRetryAfter(octokit: Pick<Octokit, 'hook'>): void {
+  octokit.hook.error('request', (error) => {
+    const asksToWait = 'response' in error && error.response?.headers['retry-after'] !== undefined;
+    if (asksToWait && statusOf(error) < 500 && !/rate limit/i.test(error.message))
+      error.message += ' (secondary rate limit)';
+    throw error;
+  });
+}
+
 export function connect({ token, apiUrl, graphqlUrl, repository, fetch, log }: Connection): GitHub {
   const [owner = '', repo = ''] = repository.split('/');
   const waitIfBrief = (seconds: number, _request: unknown, _octokit: unknown, retries: number): boolean => {
@@ -42,8 +52,8 @@ export function connect({ token, apiUrl, graphqlUrl, repository, fetch, log }: C
     if (willWait) log.progress(`Waiting ${seconds} s for GitHub's rate limit`);
     return willWait;
   };
-  const limits = { onRateLimit: waitIfBrief, onSecondaryRateLimit: waitIfBrief };
-  const octokit = new (Octokit.plugin(retry, throttling))({
+  const limits = { global: unspaced, onRateLimit: waitIfBrief, onSecondaryRateLimit: waitIfBrief };
+  const octokit = new (Octokit.plugin(recogniseRetryAfter, retry, throttling))({
     auth: token,
     baseUrl: apiUrl,
     userAgent: 'kubeplan',

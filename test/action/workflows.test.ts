@@ -81,3 +81,15 @@ test('the recipe for forks renders with a read-only token, and publishes without
   assert.match(github.comments[0].body, /data-loss/);
   assert.deepEqual([code, github.statuses.map(({ sha, state }) => [sha, state])], [1, [[head, 'failure']]]);
 });
+
+test("a fork's saved plan on workflow_run is a comment with a warning, and no status", async () => {
+  const github = await startGitHub(shop);
+  const head_sha = github.push(dropClaim, { fork: true });
+  github.readOnly = true;
+  const plans = (await runAction(github)).outputs['plan-file'];
+  github.readOnly = false;
+  const workflow_run = { head_sha, head_branch: 'change', head_repository: github.pull.head.repo };
+  await runAction(github, { ...eventOnMain(github, 'workflow_run', { workflow_run }), inputs: { plans } });
+  assert.match(github.comments[0].body, /own workflow, which can alter it/);
+  assert.deepEqual(github.statuses, []);
+});

@@ -120,6 +120,7 @@ const reset = String(Math.round(Date.now() / 1000) + 3600);
 const spent = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': reset };
 for (const [fault, answer, attempts] of [
   ['a lasting secondary limit', secondaryLimit, 3],
+  ['a bare 429', new Answer(429, {}, { 'retry-after': '1' }), 3],
   ['a limit that ends in an hour', new Answer(403, { message: 'API rate limit exceeded' }, spent), 1],
   ['the same as a 429', new Answer(429, { message: 'API rate limit exceeded' }, spent), 1],
   ['a refusal', new Answer(403), 1],

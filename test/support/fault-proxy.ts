@@ -113,7 +113,8 @@ export async function startFaultProxy(plane: ControlPlane, { fault, http1Only, p
     if (chosen === 'stall') return;
     if (chosen === 'reset') return listener.reset();
     if (chosen === 'refuse-stream') return stream.close(constants.NGHTTP2_REFUSED_STREAM);
-    if (chosen === 'goaway') stream.session?.close();
+    // Not close(): Node 20 frees memory that is still in use when a closed session refuses a new stream.
+    if (chosen === 'goaway') stream.session?.goaway();
     const answer = await forward(request, body);
     request.responseBytes = answer.body.length;
     response.writeHead(answer.status, answer.headers);

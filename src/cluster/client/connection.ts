@@ -92,7 +92,8 @@ class Http2Connection implements Connection {
   }
 
   close(): void {
-    this.session.destroy();
+    // The caller may be running inside Node's frame parser, where resetting a stream can free memory still in use.
+    setImmediate(() => this.session.destroy());
   }
 }
 

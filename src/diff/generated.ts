@@ -1,4 +1,4 @@
-import { deepEqual, type Json } from '../manifest/json.ts';
+import { deepEqual } from '../manifest/json.ts';
 import type { KubeObject } from '../manifest/object.ts';
 import type { Difference } from './compare.ts';
 import { compareObjects, withoutNoise } from './noise.ts';
@@ -20,22 +20,26 @@ export function generatedFields(base: Renders | undefined, head: Renders): { all
     const earlier = variedBefore.get(formatPath(field.path));
     // Two renders within a second can agree on a time, which a third then does not.
     if (!earlier) return base !== undefined && deepEqual(valueAt(withoutNoise(base[0]), field.path), field.before);
-    return deepEqual(steadyWords(earlier, isEncoded(field)), steadyWords(field, isEncoded(field)));
+    return deepEqual(steadyParts(earlier, isEncoded(field)), steadyParts(field, isEncoded(field)));
   });
   return { all: varying.map(({ path }) => path), noise: noise.map(({ path }) => path) };
 }
 
-/** What two renders of a text have in common, such as the settings around a random password. */
-function steadyWords({ before, after }: Difference, encoded: boolean): string[] {
-  const second = new Set(wordsOf(after, encoded));
-  return wordsOf(before, encoded).filter((word) => second.has(word));
+/** What two renders of a value have in common, such as the settings around a random password, or its length. */
+function steadyParts({ before, after }: Difference, encoded: boolean): (string | number)[] {
+  if (typeof before !== 'string' || typeof after !== 'string') return [];
+  const [first, second] = encoded ? [decodeBase64(before), decodeBase64(after)] : [before, after];
+  const others = new Set(wordsOf(second));
+  const words = wordsOf(first).filter((word) => others.has(word));
+  // Keys and numbers vary in length by themselves; tokens do not.
+  const isToken = /^(?!\d+$)[\w+/=-]{1,128}$/.test(first) && first.length === second.length;
+  return isToken ? [...words, first.length] : words;
 }
 
-function wordsOf(value: Json | undefined, encoded: boolean): string[] {
-  if (typeof value !== 'string') return [];
-  const text = encoded ? decodeBase64(value) : value;
-  // Random bytes and random punctuation share short words by chance; only text with some structure is authored.
-  if (text.includes('\uFFFD') || !/\n|:\/\/|: |\w=\w/.test(text)) return [];
+function wordsOf(text: string): string[] {
+  if (text.includes('\uFFFD')) return [];
+  // Random characters share short words by chance, so in a text without structure only real ones count.
+  if (!/\n|:\/\/|: |\w=\w/.test(text)) return text.split(/[-_.]/).filter((word) => /^[a-z]{3,}\d*$/i.test(word));
   // Lines of two certificates agree by chance too, so a block counts as one word.
   return text.match(/-----BEGIN [^-]+-----[^-]*-----END [^-]+-----|[^\s:@"',;&]+/g)?.flatMap(splitAssignment) ?? [];
 }

@@ -6,13 +6,13 @@ import { Applications } from './application.ts';
 import { Cascade } from './cascade.ts';
 import { Facts } from './facts.ts';
 import { GENERATED, withoutIgnored } from './hiding.ts';
+import { hooksOf } from './hooks.ts';
 import { SourceLines } from './lines/source-lines.ts';
 import { Neighbours } from './neighbours.ts';
 import { hasEffect, type Outcome } from './outcome.ts';
 import type { UnitSummary } from './planned-unit.ts';
 import { sensitivityOf } from './present.ts';
 import type { Run } from './run.ts';
-import { learnSecrets } from './sensitivity.ts';
 import type { Sites } from './sites.ts';
 import type { Stage, Stages } from './stage.ts';
 import { unitOutcomes, type Surroundings } from './unit-outcomes.ts';
@@ -47,7 +47,7 @@ export class Drafts {
       return { ...(await this.workOut(stage)), stage, place };
     } catch (error) {
       const problem = { status: 'failed', message: messageOf(error) } as const;
-      return { stage: { ...stage, problem }, place, waiting: undefined, hidden: new Map(), syncs: false, listed: [] };
+      return { stage: { ...stage, problem }, place, waiting: undefined, hidden: new Map(), hooks: [], listed: [] };
     }
   }
 
@@ -55,7 +55,7 @@ export class Drafts {
     const { run, cascade } = this.around;
     const { outcomes, generatedObjects, error } = await unitOutcomes(stage, this.around);
     const live = outcomes.flatMap((outcome) => outcome.live ?? []);
-    learnSecrets(live, (stage.head ?? stage.base)?.rendering.objects ?? [], run.input.services.secrets);
+    run.learnSecrets(live, stage.pair.head ?? stage.pair.base, stage.head ?? stage.base);
 
     const hidden = new Map<string, number>();
     const tally = (rule: string, fields: number): void => {
@@ -70,6 +70,7 @@ export class Drafts {
       })),
     );
     const syncs = shown.some((outcome) => outcome.cause === 'pr' && hasEffect(outcome));
-    return { waiting: await cascade.whyWaiting(stage.pair), hidden, syncs, listed, error };
+    const hooks = await hooksOf(stage, syncs);
+    return { waiting: await cascade.whyWaiting(stage.pair), hidden, hooks, listed, error };
   }
 }

@@ -2,9 +2,10 @@ import { undoDifferences, type Difference } from '../diff/compare.ts';
 import { generatedFields, type Renders } from '../diff/generated.ts';
 import { compareObjects, limitedTo, withoutNoise } from '../diff/noise.ts';
 import { PathSet, type Path } from '../diff/path.ts';
-import { objectKey, type KubeObject } from '../manifest/object.ts';
+import type { KubeObject } from '../manifest/object.ts';
 import type { FieldOutcome, Outcome, Version } from './outcome.ts';
 import { pathsOf, unknownPaths, type Request } from './request.ts';
+import { keyOfObject } from './side.ts';
 
 /** One object that the head renders, with what the base rendered in its place. */
 export interface Subject {
@@ -39,7 +40,7 @@ export async function editOf({ base, head }: Subject): Promise<Edit> {
 }
 
 async function rendersOf({ object, side }: Version): Promise<Renders | undefined> {
-  const second = (await side.again())?.get(objectKey(object));
+  const second = (await side.again())?.get(keyOfObject(object));
   return second && [object, second];
 }
 

@@ -9,7 +9,7 @@ import { RenderedSide } from './side.ts';
 /** A rendering's objects with every secret value masked. */
 export async function maskedObjects(rendering: Rendering, secrets: KnownSecrets): Promise<KubeObject[]> {
   const side = new RenderedSide(rendering);
-  learnSecrets(rendering.objects, rendering.objects, secrets);
+  learnSecrets(rendering.objects, { objects: rendering.objects, files: [] }, secrets);
   return Promise.all(
     rendering.objects.map(async (object) => {
       const fields = await sensitiveFields(object, side);

@@ -1,13 +1,10 @@
-import { compareObjects } from '../diff/noise.ts';
 import type { Scrub } from '../diff/redact.ts';
-import { stringAt } from '../manifest/json.ts';
-import { refOf } from '../manifest/object.ts';
 import type { Note, PlannedUnit } from '../plan/schema.ts';
 import { compareText, plural } from '../runtime/text.ts';
 import type { Rendering, UnitPair } from '../units/types.ts';
 import { GENERATED } from './hiding.ts';
+import type { Hook } from './hooks.ts';
 import { presentRef } from './present.ts';
-import { keyOfObject } from './side.ts';
 import type { Stage } from './stage.ts';
 
 /** What planning found out about a unit as a whole. */
@@ -16,8 +13,7 @@ export interface UnitSummary {
   place: string;
   waiting: string | undefined;
   hidden: ReadonlyMap<string, number>;
-  /** The change writes or removes one of its objects. */
-  syncs: boolean;
+  hooks: Hook[];
 }
 
 /** A unit that is listed only to show where the planned ones hang. */
@@ -27,7 +23,8 @@ export function ancestorUnit(pair: UnitPair, scrub: Scrub): PlannedUnit {
   const cluster = target && (target.certain || !target.cluster) ? target.name : null;
   return {
     id,
-    name: scrub(name),
+    // Without a declaration, it is named after its directory.
+    name: (pair.head ?? pair.base)?.unit.declaration ? scrub(name) : name,
     parent: parent?.id ?? null,
     cluster,
     type,
@@ -37,7 +34,7 @@ export function ancestorUnit(pair: UnitPair, scrub: Scrub): PlannedUnit {
 }
 
 export function plannedUnit(
-  { stage, place, waiting, hidden, syncs }: UnitSummary,
+  { stage, place, waiting, hidden, hooks }: UnitSummary,
   isChange: boolean,
   scrub: Scrub,
 ): PlannedUnit {
@@ -45,7 +42,7 @@ export function plannedUnit(
   const [base, head] = problem ? [] : [stage.base?.rendering, stage.head?.rendering];
   const notes = notesOf(stage, hidden.get(GENERATED) ?? 0).map((note) => ({ ...note, message: scrub(note.message) }));
   const charts = changedCharts(base, head);
-  const hooks = head && isChange ? hooksOf(base, head, scrub) : [];
+
   return {
     ...ancestorUnit(pair, scrub),
     cluster: stage.site.name,
@@ -56,7 +53,7 @@ export function plannedUnit(
     ...(baseProblem && { baseUnknown: true }),
     ...(notes.length > 0 && { notes }),
     ...(charts.length > 0 && { charts }),
-    ...(hooks.some(({ change }) => syncs || change !== 'unchanged') && { hooks }),
+    ...(hooks.length > 0 && { hooks: hooks.map((hook) => ({ ...hook, ...presentRef(hook, scrub) })) }),
     ...(hidden.size > 0 && {
       hidden: [...hidden].sort(([a], [b]) => compareText(a, b)).map(([rule, fields]) => ({ rule, fields })),
     }),
@@ -84,20 +81,4 @@ function changedCharts(base: Rendering | undefined, head: Rendering | undefined)
   return [...new Set([...before.keys(), ...after.keys()])]
     .filter((name) => before.get(name) !== after.get(name))
     .map((name) => ({ name, before: before.get(name) ?? null, after: after.get(name) ?? null }));
-}
-
-function hooksOf(base: Rendering | undefined, head: Rendering, scrub: Scrub): NonNullable<PlannedUnit['hooks']> {
-  const byKey = (side: Rendering | undefined): Map<string, NonNullable<Rendering['hooks']>[number]> =>
-    new Map(side?.hooks?.map((hook) => [keyOfObject(hook.object), hook]));
-  const [before, after] = [byKey(base), byKey(head)];
-  return [...new Map([...before, ...after])].map(([key, { object, phases }]) => {
-    const earlier = before.get(key)?.object;
-    const isSame = earlier && compareObjects(earlier, object).length === 0;
-    const name = object.metadata.name || (stringAt(object, 'metadata', 'generateName') ?? '');
-    return {
-      ...presentRef({ ...refOf(object), name }, scrub),
-      phases,
-      change: !after.has(key) ? 'removed' : !earlier ? 'added' : isSame ? 'unchanged' : 'changed',
-    };
-  });
 }

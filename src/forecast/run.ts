@@ -5,7 +5,7 @@ import { messageOf } from '../runtime/errors.ts';
 import { remember } from '../runtime/memo.ts';
 import type { Services, UnitPair, UnitState } from '../units/types.ts';
 import { learnSecrets } from './sensitivity.ts';
-import { renderSide, type RenderResult } from './side.ts';
+import { renderSide, type RenderedSide, type RenderResult } from './side.ts';
 
 export interface ForecastInput {
   /** Every unit found, parents before children. */
@@ -36,10 +36,16 @@ export class Run {
     if (!state) return {};
     return remember(this.renders, state, async () => {
       const result = await renderSide(state);
-      const objects = result.side?.rendering.objects ?? [];
-      learnSecrets(objects, objects, this.input.services.secrets);
+      const { objects = [], hooks = [] } = result.side?.rendering ?? {};
+      this.learnSecrets([...objects, ...hooks.map(({ object }) => object)], state, result.side);
       return result;
     });
+  }
+
+  /** Notes the values of the Secrets among these objects of a unit. */
+  learnSecrets(objects: readonly KubeObject[], state: UnitState | undefined, side: RenderedSide | undefined): void {
+    const context = { objects: side?.rendering.objects ?? [], files: state?.inputs ?? [] };
+    learnSecrets(objects, context, this.input.services.secrets);
   }
 
   contact(cluster: Cluster): Promise<Contact> {

@@ -44,16 +44,19 @@ async function fieldsFromSecrets(object: KubeObject, side: RenderedSide): Promis
 
 /**
  * Makes the values of Secrets known, so that they are scrubbed wherever else they turn up. A value that is the name of
- * an object or an image, such as the user `postgres`, is left out: masking it there would only give it away.
+ * an object, an image or a directory, such as the user `postgres`, is left out: masking it there would give it away.
  */
 export function learnSecrets(
   holders: readonly KubeObject[],
-  context: readonly KubeObject[],
+  context: { objects: readonly KubeObject[]; files: readonly string[] },
   secrets: KnownSecrets,
 ): void {
   const values = holders.flatMap(secretValuesOf);
   if (values.length === 0) return;
-  const names = new Set(context.flatMap(publicNamesIn));
+  const names = new Set([
+    ...context.objects.flatMap(publicNamesIn),
+    ...context.files.flatMap((file) => file.split('/')),
+  ]);
   for (const value of values) if (!names.has(value.trim())) secrets.add(value);
 }
 

@@ -42,12 +42,21 @@ describe('a plan from git alone', { concurrency: 2 }, () => {
       { 'app/kustomization.yaml': overlay('info'), 'app/web.yaml': web },
       { 'app/kustomization.yaml': overlay('debug') },
     );
-    assert.deepEqual(plan.resources.map(({ action }) => action), ['update', 'update']);
+    assert.deepEqual(
+      plan.resources.map(({ action }) => action),
+      ['update', 'update'],
+    );
     const conf = named(plan, 'conf-');
     assert.match(conf.previousName, /^conf-/);
     assert.notEqual(conf.previousName, conf.name);
-    assert.deepEqual(conf.changes.map(({ path, before, after }) => [path, before, after]), [['data.LEVEL', 'info', 'debug']]);
-    assert.deepEqual(conf.usedBy.map(({ name }) => name), ['web']);
+    assert.deepEqual(
+      conf.changes.map(({ path, before, after }) => [path, before, after]),
+      [['data.LEVEL', 'info', 'debug']],
+    );
+    assert.deepEqual(
+      conf.usedBy.map(({ name }) => name),
+      ['web'],
+    );
   });
 
   test('shows which keys of a Secret change, and no value anywhere', async () => {
@@ -55,7 +64,10 @@ describe('a plan from git alone', { concurrency: 2 }, () => {
       secret('db', { password, pin: password.slice(-3), user: 'postgres' }),
       deployment('web', { image: 'postgres:16', env: [{ name: 'URL', value: `db://u:${password}@db` }] }),
     ];
-    const plan = await planChange({ 'app/all.yaml': objects('canary-old-q7x') }, { 'app/all.yaml': objects('canary-new-z9k') });
+    const plan = await planChange(
+      { 'app/all.yaml': objects('canary-old-q7x') },
+      { 'app/all.yaml': objects('canary-new-z9k') },
+    );
     assert.deepEqual(pathsOf(named(plan, 'db')), ['data.password', 'data.pin']);
     assert.ok(plan.resources.every(({ changes }) => changes.every(({ sensitive }) => sensitive)));
     assert.doesNotMatch(JSON.stringify(plan), /canary|q7x|z9k|Y2FuYXJ5/);
@@ -84,7 +96,10 @@ describe('a plan from git alone', { concurrency: 2 }, () => {
       { 'apps/kustomization.yaml': kustomization({ resources: ['web.yaml', 'missing.yaml'] }) },
     );
     assert.equal(plan.exitCode, 2);
-    assert.deepEqual(plan.resources.filter(({ action }) => action === 'delete' || action === 'orphan'), []);
+    assert.deepEqual(
+      plan.resources.filter(({ action }) => action === 'delete' || action === 'orphan'),
+      [],
+    );
   });
 
   test('a fix for a base that does not render can be merged, and is no empty plan', async () => {
@@ -99,7 +114,12 @@ describe('a plan from git alone', { concurrency: 2 }, () => {
 
   for (const [what, parent, child, expected] of [
     ['deletes its objects', { prune: true }, cascading, ['delete Application argocd/web', 'delete Service shop/web']],
-    ['without a finalizer leaves them', { prune: true }, {}, ['delete Application argocd/web', 'orphan Service shop/web']],
+    [
+      'without a finalizer leaves them',
+      { prune: true },
+      {},
+      ['delete Application argocd/web', 'orphan Service shop/web'],
+    ],
     ['that is not pruned keeps them', {}, cascading, ['orphan Application argocd/web', 'orphan Service shop/web']],
   ] as const) {
     test(`a removed child ${what}`, async () => {
@@ -146,7 +166,10 @@ describe('a plan from git alone', { concurrency: 2 }, () => {
     const files: string[] = [];
     for (const shard of ['1/2', '2/2']) {
       files.push(join(scratchDirectory(), 'plan.json'));
-      writeFileSync(files.at(-1)!, (await kubeplan(repository, ['--no-cluster', '--format=json', `--shard=${shard}`])).stdout);
+      writeFileSync(
+        files.at(-1)!,
+        (await kubeplan(repository, ['--no-cluster', '--format=json', `--shard=${shard}`])).stdout,
+      );
     }
     const { exitCode: _exitCode, ...joined } = await planOf(repository, ['report', ...files]);
     assert.deepEqual(joined, whole);
@@ -167,7 +190,10 @@ describe('a plan from git alone', { concurrency: 2 }, () => {
       },
       { 'conf/conf.yaml': configMap('other') },
     );
-    assert.deepEqual(named(plan, 'settings').usedBy.map(({ name }) => name), ['web']);
+    assert.deepEqual(
+      named(plan, 'settings').usedBy.map(({ name }) => name),
+      ['web'],
+    );
   });
 
   test('random values are no change, and an edit next to one is not hidden', async () => {

@@ -1,15 +1,16 @@
-const powersOfTen: Record<string, number> = { n: -9, u: -6, m: -3, k: 3, M: 6, G: 9, T: 12, P: 15, E: 18 };
-const binaryPrefixes = 'KMGTPE';
-const syntax = /^([-+]?)(?=\.?\d)(\d{0,40})(?:\.(\d{0,40}))?(?:([KMGTPE])i|[eE]([-+]?\d{1,2})|([numkMGTPE]))?$/;
+const decimalSuffixes = ['n', 'u', 'm', '', 'k', 'M', 'G', 'T', 'P', 'E'];
+const binarySuffixes = ['', 'Ki', 'Mi', 'Gi', 'Ti', 'Pi', 'Ei'];
+const billion = 10n ** 9n;
+const syntax = /^([-+]?)(?=\.?\d)(\d{0,40})(?:\.(\d{0,40}))?(?:([KMGTPE]i)|[eE]([-+]?\d{1,2})|([numkMGTPE]))?$/;
 
 /** A resource quantity in billionths, rounded away from zero as the API server does. Undefined for anything else. */
 export function parseQuantity(value: unknown): bigint | undefined {
   if (typeof value !== 'string' && typeof value !== 'number' && typeof value !== 'bigint') return undefined;
   const match = syntax.exec(String(value).trim());
   if (!match) return undefined;
-  const [, sign, whole = '', fraction = '', binary, exponent, decimal = ''] = match;
-  const digits = BigInt(whole + fraction) * (binary ? 1024n ** BigInt(binaryPrefixes.indexOf(binary) + 1) : 1n);
-  const shift = 9 + Number(exponent ?? powersOfTen[decimal] ?? 0) - fraction.length;
+  const [, sign, whole = '', fraction = '', binary = '', exponent = 0, decimal = ''] = match;
+  const digits = BigInt(whole + fraction) * 1024n ** BigInt(binarySuffixes.indexOf(binary));
+  const shift = 3 * decimalSuffixes.indexOf(decimal) + Number(exponent) - fraction.length;
   const scale = 10n ** BigInt(Math.abs(shift));
   const billionths = shift >= 0 ? digits * scale : (digits + scale - 1n) / scale;
   return sign === '-' ? -billionths : billionths;
@@ -19,4 +20,16 @@ export function parseQuantity(value: unknown): bigint | undefined {
 export function sameQuantity(a: unknown, b: unknown): boolean {
   const value = parseQuantity(a);
   return value !== undefined && value === parseQuantity(b);
+}
+
+/** A quantity as the API server spells it: `0.5` is `500m` and `2048Mi` is `2Gi`. Anything else is only made text. */
+export function canonicalQuantity(value: unknown): string {
+  const billionths = parseQuantity(value);
+  if (!billionths) return billionths === undefined ? String(value) : '0';
+  const isBinary = String(value).endsWith('i') && billionths % billion === 0n;
+  const [base, suffixes] = isBinary ? [1024n, binarySuffixes] : [1000n, decimalSuffixes];
+  let [digits, step] = [isBinary ? billionths / billion : billionths, 0];
+  for (; digits % base === 0n && step < suffixes.length - 1; step++) digits /= base;
+  const usesExponent = /e[-+]?\d/i.test(String(value)) && suffixes[step] !== '';
+  return `${digits}${usesExponent ? `e${3 * step - 9}` : suffixes[step]}`;
 }

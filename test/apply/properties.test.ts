@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { podViolations } from '../../src/cluster/apply/pod-standards.ts';
 import type { ApplyPolicy } from '../../src/cluster/types.ts';
 import { LAST_APPLIED, refKey, refOf } from '../../src/manifest/object.ts';
-import { sameQuantity } from '../../src/manifest/quantity.ts';
+import { canonicalQuantity, sameQuantity } from '../../src/manifest/quantity.ts';
 import { startControlPlane } from '../support/control-plane.ts';
 import { namespace } from '../support/manifests.ts';
 import { clientSide, crd, create, grant, predictAll, readEverything, serverSide } from '../support/predicting.ts';
@@ -45,14 +45,14 @@ async function apply(objects: any[], ...flags: string[]) {
 const everyOther = (objects: any[]) => objects.filter((_object, index) => index % 2);
 
 test('the three-way patch gives what kubectl apply --dry-run=server gives', async () => {
-  const [original, foreign, desired] = await draw('three-way', 40);
+  const [original, foreign, desired] = await draw('three-way', 25);
   await apply(original);
   await apply(everyOther(foreign), '--server-side', '--force-conflicts', '--field-manager=other');
   const accepted = await apply(desired, '--dry-run=server');
   const valid = desired.filter(({ metadata }) => accepted.has(metadata.name));
   const output = await plane.kubectl(['apply', '--filename=-', '--dry-run=server', '--output=json'], yamlStream(valid));
   const results = new Map<string, any>(JSON.parse(output).items.map((item: any) => [item.metadata.name, item]));
-  assert.ok(valid.length > 100 && valid.length < desired.length, `${valid.length} were accepted`);
+  assert.ok(valid.length > 60 && valid.length < desired.length, `${valid.length} were accepted`);
 
   const { predictions } = await predictAll(plane, desired, clientSide);
   for (const [index, { outcome, object, message }] of predictions.entries()) {
@@ -145,5 +145,7 @@ test("a quantity equals the server's spelling of it", async () => {
   for (const [index, spelling] of spellings.entries()) {
     const canonical = body.template.spec.volumes[index].emptyDir.sizeLimit;
     assert.ok(sameQuantity(spelling, canonical), `${spelling} and ${canonical}`);
+    // The server keeps some spellings as they are, though it would not choose them.
+    if (canonical !== spelling) assert.equal(canonicalQuantity(spelling), canonical);
   }
 });

@@ -88,19 +88,29 @@ function judge(resource: Resource | undefined, was: any, is: any, counts: (path:
   });
   if (!was) return wrong;
 
-  // The list of changes has to name what changed, and nothing else. List items are left out of the paths.
-  const bare = (path: string) => `${path.replace(/\["(.*?)"\]/g, '.$1').replace(/\[.*?\]|\.\d+(?=\.|$)/g, '')}.`;
-  const related = (a: string, b: string) => bare(a).startsWith(bare(b)) || bare(b).startsWith(bare(a));
+  // The list of changes has to name what changed, and nothing else.
   const listed = resource.changes.map(({ path }) => path);
   // Adding or removing one item shifts all those after it.
-  const sameList = (a: string, b: string) => /\.\d+(\.|$)/.test(b) && related(a.replace(/\[[^["]*\]$/, ''), b);
-  const unlisted = changed.filter(
-    (path) => !allocated.test(path) && !listed.some((change) => related(change, path) || sameList(change, path)),
-  );
-  const phantom = listed.filter((change) => !differingPaths(was, is).some((path) => related(change, path)));
+  const lists = listed.map((path) => path.replace(/\[[^["]*\]$/, ''));
+  const [isListed, isReal] = [relatedTo([...listed, ...lists]), relatedTo(differingPaths(was, is))];
+  const unlisted = changed.filter((path) => !allocated.test(path) && !isListed(path));
   return [
     ...wrong,
     ...unlisted.map((path) => `${path} changed, and is not among the changes`),
-    ...phantom.map((path) => `${path} is among the changes, and did not change`),
+    ...listed.filter((path) => !isReal(path)).map((path) => `${path} is among the changes, and did not change`),
   ];
+}
+
+/** Tells whether a path lies at, above or below one of these. The steps into lists are left out of both. */
+function relatedTo(paths: string[]) {
+  const lineage = (path: string) => {
+    const bare = `${path.replace(/\["(.*?)"\]/g, '.$1').replace(/\[.*?\]|\.\d+(?=\.|$)/g, '')}.`;
+    return [...bare.matchAll(/\./g)].map(({ index }) => bare.slice(0, index));
+  };
+  const lineages = paths.map(lineage);
+  const [ends, ancestors] = [new Set(lineages.map((steps) => steps.at(-1))), new Set(lineages.flat())];
+  return (path: string) => {
+    const steps = lineage(path);
+    return ancestors.has(steps.at(-1)!) || steps.some((step) => ends.has(step));
+  };
 }

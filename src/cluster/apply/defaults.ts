@@ -1,4 +1,5 @@
-import { getAt, stringAt, type Json, type JsonMap } from '../../manifest/json.ts';
+import { getAt, listAt, mapAt, setAt, stringAt, type Json, type JsonMap } from '../../manifest/json.ts';
+import { isKind, type KubeObject } from '../../manifest/object.ts';
 import type { Schema } from './schema.ts';
 
 type Default = Json | ((parent: JsonMap) => Json | undefined);
@@ -60,7 +61,6 @@ const codedDefaults: Record<string, Record<string, Default>> = {
   SecretVolumeSource: fileMode,
   ServicePort: { targetPort: (port) => port.port },
   ServiceSpec: {
-    externalTrafficPolicy: when('type', ['NodePort', 'LoadBalancer'], 'Cluster'),
     internalTrafficPolicy: when('type', ['', 'ClusterIP', 'NodePort', 'LoadBalancer'], 'Cluster'),
     sessionAffinity: 'None',
     type: 'ClusterIP',
@@ -102,4 +102,24 @@ export function meansAbsent(schema: Schema | undefined, key: string, value: Json
   }
   // An empty storageClassName asks for no class, where an absent one asks for the default class.
   return value === '' ? key !== 'storageClassName' : !value && omittedWhenZero.has(key);
+}
+
+/** The server adds and drops some fields of a Service as its type changes. */
+export function followServiceType(object: KubeObject, desired: KubeObject): KubeObject {
+  if (!isKind(object, '', 'Service')) return object;
+  const spec = mapAt(object, 'spec');
+  const isBalanced = spec.type === 'LoadBalancer';
+  const hasNodePorts = isBalanced || spec.type === 'NodePort';
+  const dependent: [field: string, applies: boolean, fallback?: Json][] = [
+    ['externalTrafficPolicy', hasNodePorts || spec.externalIPs !== undefined, 'Cluster'],
+    ['allocateLoadBalancerNodePorts', isBalanced, true],
+    ['healthCheckNodePort', isBalanced && spec.externalTrafficPolicy === 'Local'],
+  ];
+  let service = object;
+  for (const [field, applies, fallback] of dependent) {
+    service = setAt(service, ['spec', field], applies ? (spec[field] ?? fallback) : getAt(desired, ['spec', field]));
+  }
+  if (hasNodePorts || spec.ports === undefined) return service;
+  const ports = listAt(spec, 'ports').map((port) => setAt(port, ['nodePort'], undefined));
+  return setAt(service, ['spec', 'ports'], ports);
 }

@@ -1,9 +1,9 @@
 import { deepEqual, getAt, isMap, mergePatch, toJson, type Json, type JsonMap } from '../../manifest/json.ts';
 import type { KubeObject } from '../../manifest/object.ts';
-import { sameQuantity } from '../../manifest/quantity.ts';
+import { canonicalQuantity, sameQuantity } from '../../manifest/quantity.ts';
 import { groupBy } from '../../runtime/memo.ts';
 import type { PredictionRequest } from '../types.ts';
-import { defaultOf, meansAbsent } from './defaults.ts';
+import { defaultOf, followServiceType, meansAbsent } from './defaults.ts';
 import { lastAppliedOf } from './last-applied.ts';
 import { isEmpty, twoWayMergePatch } from './merge-patch.ts';
 import { isBuiltIn } from './openapi.ts';
@@ -22,6 +22,8 @@ interface Place<Value = Json> {
   schema: Schema | undefined;
   /** Whether lists with keys are merged item by item, as opposed to replaced. */
   mergesLists: boolean;
+  /** Whether managedFields reach down to here, so that `retained` alone says what stays. */
+  isTracked?: boolean;
 }
 
 /** What an apply would leave, worked out without the server. Live defaults and spellings stay wherever they can. */
@@ -33,12 +35,13 @@ export function mergeLocally({ desired, live, policy }: PredictionRequest, schem
     original: live && (method === 'client-side' ? (lastAppliedOf(live) ?? {}) : previous),
     retained: live && method === 'server-side' ? withoutAbandoned(live, foldStringData(desired), policy) : live,
     schema,
+    isTracked: method === 'server-side',
     mergesLists: method === 'server-side' || (method !== 'replace' && isBuiltIn(desired)),
   };
   if (live && previous && method === 'helm' && !isBuiltIn(desired)) {
     place.desired = mergePatch(live, twoWayMergePatch(previous, desired));
   }
-  return merge(place) as KubeObject;
+  return followServiceType(merge(place) as KubeObject, desired);
 }
 
 /** The object that a PUT sends, with the fields that the server does not let it change. */
@@ -53,7 +56,7 @@ function merge(place: Place): Json {
   if (isMap(desired)) return mergeMap({ ...place, desired });
   if (Array.isArray(desired)) return mergeList({ ...place, desired });
   if (schema?.typeName !== 'Quantity') return desired;
-  return live !== undefined && sameQuantity(live, desired) ? live : String(desired);
+  return live !== undefined && sameQuantity(live, desired) ? live : canonicalQuantity(desired);
 }
 
 function mergeMap(place: Place<JsonMap>, isUnion = place.schema?.hasStrategy('retainKeys')): JsonMap {
@@ -80,6 +83,7 @@ function fieldOf(place: Place<JsonMap>, key: string): Place<Json | undefined> {
     retained: getAt(place.retained, [key]),
     schema: place.schema?.field(key),
     mergesLists: place.mergesLists,
+    isTracked: place.isTracked && place.schema?.extension('map-type') !== 'atomic',
   };
 }
 
@@ -90,7 +94,7 @@ function mergeField(parent: Place<JsonMap>, key: string, field: Place<Json | und
     return wasOmitted ? undefined : merge({ ...field, desired });
   }
   const isBlanked = desired === '' && original !== '' && key !== 'clusterIP';
-  if (retained !== undefined && !isBlanked && meansAbsent(parent.schema, key, original)) {
+  if (retained !== undefined && !isBlanked && (field.isTracked || meansAbsent(parent.schema, key, original))) {
     // The deprecated twin of serviceAccountName follows it.
     const isTwin = key === 'serviceAccount' && parent.schema?.typeName === 'PodSpec';
     if (!isTwin) return retained;
@@ -105,7 +109,7 @@ function mergeField(parent: Place<JsonMap>, key: string, field: Place<Json | und
 }
 
 function mergeList(place: Place<Json[]>): Json[] {
-  const { desired, schema, mergesLists } = place;
+  const { desired, schema, mergesLists, isTracked } = place;
   const keys = schema?.listKeys.length ? schema.listKeys : [schema?.mergeKey ?? []].flat();
   const isSet = schema?.hasStrategy('merge') || schema?.extension('list-type') === 'set';
   if (!mergesLists || !schema || (keys.length === 0 && !isSet)) return replaceList(place);
@@ -120,9 +124,11 @@ function mergeList(place: Place<Json[]>): Json[] {
     const [liveItem, originalItem, retainedItem] = [live, original, retained].map((by) => by?.get(idOf(item))?.shift());
     const itemPlace = { live: liveItem, original: originalItem, retained: retainedItem, schema: schema.items };
     if (!isMap(item)) return item;
-    return mergeMap({ ...itemPlace, desired: item, mergesLists }, schema.hasStrategy('retainKeys'));
+    return mergeMap({ ...itemPlace, desired: item, mergesLists, isTracked }, schema.hasStrategy('retainKeys'));
   });
-  const foreign = itemsOf(place.retained).filter((item) => !wanted.has(idOf(item)) && !original?.has(idOf(item)));
+  const foreign = itemsOf(place.retained).filter(
+    (item) => !wanted.has(idOf(item)) && (isTracked || !original?.has(idOf(item))),
+  );
 
   // Other people's items keep their places among ours.
   const positions = new Map(itemsOf(place.live).map((item, index) => [idOf(item), index]));

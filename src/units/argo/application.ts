@@ -1,12 +1,14 @@
 import { mapAt, stringAt, toJson } from '../../manifest/json.ts';
 import type { KubeObject } from '../../manifest/object.ts';
-import { KubeplanError } from '../../runtime/errors.ts';
+import type { ChartCapabilities } from '../../render/types.ts';
+import { KubeplanError, Unsupported } from '../../runtime/errors.ts';
 import { digestOf } from '../../runtime/hash.ts';
-import type { Recipe, Unit, UnitContext } from '../types.ts';
+import type { Recipe, Rendering, Unit, UnitContext } from '../types.ts';
 import type { Installation } from './installation.ts';
+import { readLive, usesDiscoveredPlugin } from './live.ts';
 import { declaredProjects, projectName, restrictionsOf, withProjectCheck } from './project.ts';
 import { renderingOf } from './rendering.ts';
-import type { RepositoryIndex } from './repository-index.ts';
+import type { FoundObject, RepositoryIndex } from './repository-index.ts';
 import { syncSettings } from './settings.ts';
 import { isGitSource } from './sources/location.ts';
 import { directoryOf } from './sources/open.ts';
@@ -29,6 +31,8 @@ function waitingReason(application: KubeObject): string | undefined {
   if (stringAt(application, 'metadata', 'annotations', 'argocd.argoproj.io/skip-reconcile') === 'true') {
     return 'Argo CD does not reconcile it while it has the skip-reconcile annotation.';
   }
+  const staging = stringAt(application, 'spec', 'sourceHydrator', 'hydrateTo', 'targetBranch');
+  if (staging) return `The hydrator writes it to the branch ${staging}, from which it has to be promoted.`;
   return isAutomated(application) ? undefined : 'It has no automated sync, so it waits for a manual one.';
 }
 
@@ -37,8 +41,7 @@ async function prepare(application: KubeObject, context: UnitContext, installati
   const sources = new SourceList(context, application, settings);
   const { followed, pinned, lookalike, facts, notes } = await sources.reach();
   const index = installation.index(context);
-  // A global project adds its own permissions to those of the projects that it selects.
-  const checksProject = !settings.data.globalProjects;
+
   const declared = await declaredProjects(index, projectName(application));
   const ownSource = sources.rendered.find(({ location }) => location.local);
   const usesKustomize = followed.some((file) => /kustomization/i.test(file));
@@ -58,21 +61,36 @@ async function prepare(application: KubeObject, context: UnitContext, installati
     source: sources.describe(),
     declaresUnits: await mayDeclareUnits(application, sources, followed, index),
     notes,
-    async render(capabilities) {
-      const { server, name } = mapAt(application, 'spec', 'destination');
-      if (Boolean(server) === Boolean(name)) {
-        throw new KubeplanError('spec.destination needs either server or name', {
-          remedy: 'Give exactly one of them.',
-        });
-      }
-      const [outputs, live] = await Promise.all([
-        sources.render(capabilities),
-        installation.liveObjects(context, 'AppProject', settings.namespace ?? namespaceOf(application)),
-      ]);
-      const rendering = await renderingOf(sources.scope, outputs, installation.jq);
-      return checksProject ? withProjectCheck(rendering, application, { declared, live }) : rendering;
-    },
+    render: (capabilities) => render(sources, capabilities, declared, installation),
   };
+}
+
+async function render(
+  sources: SourceList,
+  capabilities: ChartCapabilities,
+  declared: readonly FoundObject[],
+  installation: Installation,
+): Promise<Rendering> {
+  const { context, application, settings } = sources.scope;
+  const { server, name } = mapAt(application, 'spec', 'destination');
+  if (Boolean(server) === Boolean(name)) {
+    throw new KubeplanError('spec.destination needs either server or name', { remedy: 'Give exactly one of them.' });
+  }
+  const [liveApplication, live] = await Promise.all([
+    readLive(context.controllerCluster, application),
+    installation.liveObjects(context, 'AppProject', settings.namespace ?? namespaceOf(application)),
+  ]);
+  if (liveApplication && usesDiscoveredPlugin(application, liveApplication)) {
+    throw new Unsupported("a config management plugin of Argo CD's repo server claims its directory");
+  }
+  const rendering = await renderingOf(
+    sources.scope,
+    await sources.render(capabilities),
+    liveApplication,
+    installation.jq,
+  );
+  // A global project adds its own permissions to those of the projects that it selects.
+  return settings.data.globalProjects ? rendering : withProjectCheck(rendering, application, { declared, live });
 }
 
 /** Sources from elsewhere are not downloaded for an unaffected Application, unless it looks like an app of apps. */

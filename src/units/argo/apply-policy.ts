@@ -25,7 +25,11 @@ function policyFor(
   const own = objectOptions(desired);
   const isOn = (option: string): boolean => shared.includes(option) || own.includes(option);
   const isForced = [...own, ...objectOptions(live)].includes('Force=true');
-  const common = { fieldManager: FIELD_MANAGER, validation: isOn('Validate=false') ? 'Ignore' : 'Strict' } as const;
+  const common = {
+    fieldManager: FIELD_MANAGER,
+    validation: isOn('Validate=false') ? 'Ignore' : 'Strict',
+    ...(shared.includes('ApplyOutOfSyncOnly=true') && { onlyIfOutOfSync: true }),
+  } as const;
 
   if (isOn('Replace=true') || objectOptions(live).includes('Replace=true')) {
     const isRecreated = isForced && !isCrd(desired) && desired.kind !== 'Namespace';

@@ -1,5 +1,5 @@
 import type { KubeObject } from '../../manifest/object.ts';
-import { annotationItems } from './spec.ts';
+import { annotationItems, objectOptions } from './spec.ts';
 
 const ARGO_HOOK = 'argocd.argoproj.io/hook';
 const HELM_HOOK = 'helm.sh/hook';
@@ -19,7 +19,8 @@ export function hookPhases(object: KubeObject): string[] | undefined {
   const argo = annotationItems(object, ARGO_HOOK);
   const isHook =
     annotations?.[ARGO_HOOK] !== undefined || (annotations?.[HELM_HOOK] ?? 'crd-install') !== 'crd-install';
-  if (!isHook) return undefined;
+  // With Replace, a nameless object is created by every sync, just as a hook is.
+  if (!isHook) return !object.metadata.name && objectOptions(object).includes('Replace=true') ? ['Sync'] : undefined;
   const own = argo.filter((phase) => argoPhases.has(phase));
   if (own.length > 0 || argo.includes('Skip')) return own;
   return [...new Set(annotationItems(object, HELM_HOOK).flatMap((hook) => helmPhases.get(hook) ?? []))];

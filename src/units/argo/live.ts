@@ -1,7 +1,7 @@
 import type { Cluster } from '../../cluster/types.ts';
 import { stringAt } from '../../manifest/json.ts';
 import { refOf, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
-import { mapsAt, namespaceOf } from './spec.ts';
+import { mapsAt, namespaceOf, sourcesOf, stringsAt } from './spec.ts';
 
 /** An Application or ApplicationSet as the cluster holds it, if it can be read. */
 export async function readLive(cluster: Cluster | undefined, declaration: KubeObject): Promise<KubeObject | undefined> {
@@ -20,6 +20,16 @@ export function recordedObjects(live: KubeObject | undefined): ObjectRef[] {
       namespace: namespace ? String(namespace) : undefined,
       name: String(name),
     }));
+}
+
+/** A plugin can claim a directory by its files, which only the live Application's status reveals. */
+export function usesDiscoveredPlugin(application: KubeObject, live: KubeObject): boolean {
+  const types = [stringAt(live, 'status', 'sourceType') || [], stringsAt(live, 'status', 'sourceTypes')].flat();
+  const claimed = sourcesOf(live).filter(({ plugin }, index) => types[index] === 'Plugin' && !plugin);
+  return sourcesOf(application).some(
+    (source) =>
+      !(source.helm ?? source.kustomize ?? source.directory) && claimed.some(({ path }) => path === source.path),
+  );
 }
 
 /** The name of the ApplicationSet that made an Application. */

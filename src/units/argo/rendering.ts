@@ -1,15 +1,16 @@
 import type { ApplyPolicy } from '../../cluster/types.ts';
 import { getAt, isMap, stringAt, type FieldPath } from '../../manifest/json.ts';
-import { describeRef, isKind, objectKey, refOf, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
+import { describeRef, isKind, objectKey, refOf, type KubeObject } from '../../manifest/object.ts';
+import { guessNamespaced } from '../../manifest/scope.ts';
 import type { Note } from '../../plan/schema.ts';
-import { once } from '../../runtime/memo.ts';
+import { KubeplanError } from '../../runtime/errors.ts';
 import type { Deployer, Rendering } from '../types.ts';
 import { applyPolicy } from './apply-policy.ts';
 import { exclusionTest } from './exclusions.ts';
 import { hookPhases } from './hooks.ts';
 import { ignoredPaths, rulesFor, systemRules } from './ignore-differences.ts';
 import type { Jq } from './jq.ts';
-import { readLive, recordedObjects } from './live.ts';
+import { recordedObjects } from './live.ts';
 import { removalOf } from './removal.ts';
 import { instanceName } from './settings.ts';
 import type { ApplicationScope, SourceOutput } from './sources/types.ts';
@@ -20,23 +21,24 @@ import { FIELD_MANAGER, sampleLive, trackingOf, withTracking } from './tracking.
 export async function renderingOf(
   { context, application, settings }: ApplicationScope,
   outputs: readonly SourceOutput[],
+  liveApplication: KubeObject | undefined,
   jq: Jq,
 ): Promise<Rendering> {
   const namespace = destinationNamespace(application);
-  const liveApplication = once(() => readLive(context.controllerCluster, application));
-  const recorded = async (): Promise<ObjectRef[]> => recordedObjects(await liveApplication());
+  const options = applicationOptions(application);
+  const recorded = recordedObjects(liveApplication);
   const placed = await context.place(
     outputs.flatMap(({ objects }) => objects),
     namespace,
   );
-  const tracking = await trackingOf(instanceName(application, settings), settings, async () =>
-    sampleLive(context.cluster, [...(await recorded()), ...placed.map(refOf)]),
+  const tracking = await trackingOf(instanceName(application, settings), settings, () =>
+    sampleLive(context.cluster, [...recorded, ...placed.map(refOf)]),
   );
   const settle = (all: KubeObject[]): SyncSet =>
     splitSyncSet(all.map((object) => withTracking(object, tracking, namespace)));
   const { objects, hooks, notes } = settle(placed);
+  for (const object of objects) refuseUnappliable(object);
 
-  const options = applicationOptions(application);
   const needsNamespace =
     options.includes('CreateNamespace=true') &&
     !objects.some((object) => isKind(object, '', 'Namespace') && object.metadata.name === namespace);
@@ -64,18 +66,19 @@ export async function renderingOf(
       const rendersNothing = objects.every(isExcluded);
       return removalOf(request, {
         application,
-        liveApplication: await liveApplication(),
+        liveApplication,
         tracking,
         rendersNothing,
         isExcluded,
       });
     },
-    inventory: recorded,
+    inventory: () => Promise.resolve(recorded),
   };
 
   const again = async (): Promise<KubeObject[]> => {
     const repeated = await Promise.all(outputs.map((output) => output.again?.() ?? output.objects));
-    return withManaged(settle(await context.place(repeated.flat(), namespace)).objects);
+    const second = settle(await context.place(repeated.flat(), namespace));
+    return [...withManaged(second.objects), ...second.hooks.map(({ object }) => object)];
   };
   return {
     objects: withManaged(objects),
@@ -110,6 +113,21 @@ function splitSyncSet(all: readonly KubeObject[]): SyncSet {
     hooks: classified.flatMap(({ object, phases }) => (phases?.length ? [{ object, phases }] : [])),
     notes,
   };
+}
+
+function refuseUnappliable({ apiVersion, kind, metadata }: KubeObject): void {
+  if (!metadata.name) {
+    const remedy = 'Give it a name, or make it a hook.';
+    throw new KubeplanError(
+      `${kind} ${String(metadata.generateName)} has only generateName, which Argo CD cannot apply`,
+      { remedy },
+    );
+  }
+  // The scope of a custom kind may be a guess, which is no ground for an error.
+  if (!metadata.namespace && !apiVersion.includes('.') && guessNamespaced(kind)) {
+    const remedy = 'Give it one, or set spec.destination.namespace.';
+    throw new KubeplanError(`${kind} ${metadata.name} has no namespace, so Argo CD refuses to sync`, { remedy });
+  }
 }
 
 /** The namespace of `CreateNamespace=true`. It is never tracked, and it is kept up to date only if metadata is given. */

@@ -53,11 +53,8 @@ export function hasSeveralSources(application: KubeObject): boolean {
 
 export function sourcesOf(application: KubeObject): JsonMap[] {
   const spec = mapAt(application, 'spec');
-  if (isMap(spec.sourceHydrator)) {
-    const { repoURL, path, targetBranch } = mapAt(spec.sourceHydrator, 'syncSource');
-    const dryUrl = stringAt(spec.sourceHydrator, 'drySource', 'repoURL');
-    return [{ repoURL: repoURL || dryUrl, path, targetRevision: targetBranch }];
-  }
+  // The hydrator commits what the dry source renders, and Argo CD then syncs that.
+  if (isMap(spec.sourceHydrator)) return [mapAt(spec.sourceHydrator, 'drySource')];
   if (hasSeveralSources(application)) return mapsAt(spec, 'sources');
   return isMap(spec.source) ? [withoutEmptyBlocks(spec.source)] : [];
 }

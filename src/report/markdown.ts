@@ -164,8 +164,10 @@ function describeComparison({ head, isSame, previousCount, detail }: Comparison,
 
 function footerOf(plan: Plan, reportUrl: string | undefined): string {
   const target = /^https?:\/\//.test(reportUrl ?? '') && reportUrl?.replace(/[^\w:/?#&=.%~+@-]/g, percentEncode);
-  const revisions = `--base ${plan.base.slice(0, 10)}${plan.head ? ` --head ${plan.head.slice(0, 10)}` : ''}`;
-  const command = code(plan.mode === 'drift' ? 'kubeplan drift' : `kubeplan diff ${revisions}`);
+  const revisions = Object.entries({ base: plan.base, head: plan.head }).map(([flag, commit]) =>
+    commit ? ` --${flag} ${commit.slice(0, 10)}` : '',
+  );
+  const command = code(plan.mode === 'drift' ? 'kubeplan drift' : `kubeplan diff${revisions.join('')}`);
   const parts = [...provenanceOf(plan).map((part) => prose(part)), command];
   return paragraphs(target && `[**Full report**](${target})`, `<sub>kubeplan · ${parts.join(' · ')}</sub>`);
 }

@@ -95,7 +95,7 @@ export function provenanceOf({ base, head, clusters = [], tools = {}, shard }: P
   const programs = Object.entries(tools).map(([name, version]) => withVersion(name, version));
   const consulted = clusters.map(({ name, version }) => withVersion(name, version));
   return [
-    `base \`${base.slice(0, 7)}\``,
+    base !== '' && `base \`${base.slice(0, 7)}\``,
     head ? `head \`${head.slice(0, 7)}\`` : 'working tree',
     shard && `shard ${shard.index} of ${shard.count}`,
     consulted.length > 0 && `${consulted.length > 1 ? 'clusters' : 'cluster'} ${someOf(consulted)}`,

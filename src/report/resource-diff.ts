@@ -125,8 +125,21 @@ function blockHeading(key: string, value: Json): string {
 
 /** Line endings are dropped only where `other` has them too, so that a change of nothing else still shows. */
 export function textLines(value: Json, other: Json = value): string[] {
-  if (typeof value !== 'string') return toYaml(value).replace(/\n$/, '').split('\n');
+  if (typeof value !== 'string') return readableYaml(value).replace(/\n$/, '').split('\n');
   const isAllCrlf = (text: Json): boolean => typeof text === 'string' && !/(?<!\r)\n/.test(text);
   const lines = value.split(isAllCrlf(value) && isAllCrlf(other) ? '\r\n' : '\n');
   return value.endsWith('\n') && String(other).endsWith('\n') ? lines.slice(0, -1) : lines;
+}
+
+/** YAML writes a file that holds a tab or a carriage return as one quoted line, which nobody can review. */
+function readableYaml(value: Json): string {
+  const yaml = toYaml(value);
+  if (!/\\[tr]/.test(yaml)) return yaml;
+  const tabStandIn = '\u21e5';
+  const soften = (item: Json | undefined): Json | undefined => {
+    if (Array.isArray(item)) return item.map((element) => soften(element) ?? null);
+    if (isMap(item)) return Object.fromEntries(Object.entries(item).map(([key, field]) => [key, soften(field)]));
+    return isBlock(item) ? String(item).replaceAll('\t', tabStandIn).replaceAll('\r', '\\r') : item;
+  };
+  return toYaml(soften(value)).replaceAll(tabStandIn, '\t');
 }

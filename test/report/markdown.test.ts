@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { planDigest, renderMarkdown } from '../../src/report/markdown.ts';
-import { configMap, service } from '../support/manifests.ts';
-import { created, drifted, planned, reviewed, unit } from '../support/plans.ts';
+import { claim, configMap, service } from '../support/manifests.ts';
+import { created, deleted, drifted, planned, reviewed, unit } from '../support/plans.ts';
 import { bump, hugePlan, riskyPlan, settingsEdit, smallPlan, web } from './samples.ts';
 
 const commentOn = async (...args: Parameters<typeof reviewed>) => renderMarkdown(await reviewed(...args));
@@ -23,6 +23,10 @@ describe('the verdict', () => {
     const offline = await commentOn([bump(web, 'web:2', { verified: 'git' })], { clusters: [] });
     assert.match(offline, /\[!NOTE\]\n> \*\*Compared without a cluster/);
     assert.doesNotMatch(renderMarkdown(await smallPlan()), /without a cluster/);
+  });
+
+  test('leaves out a base that the run never found', async () => {
+    assert.doesNotMatch(await commentOn([], { base: '', errors: ['The merge has a conflict.'] }), /base/);
   });
 
   test('does not count drift as a change', async () => {
@@ -88,6 +92,11 @@ describe('a diff', () => {
     assert.deepEqual(comment.match(/^[-+] +- .*/gm), ['+     - new']);
   });
 
+  test('shows a new file line by line, even with tabs and CRLF', async () => {
+    const comment = await commentOn([created(configMap('a', { 'nginx.conf': 'http {\r\n\tgzip on;\r\n}\r\n' }))]);
+    assert.match(comment, /^\+ +\tgzip on;\\r$/m);
+  });
+
   test('clips a long line around what changes', async () => {
     const comment = await edit(
       `${'x'.repeat(5000)}OLD${'y'.repeat(5000)}`,
@@ -130,6 +139,12 @@ describe('short of space', () => {
       needed,
       needed.toSorted((a, b) => b - a),
     );
+  });
+
+  test('more blockers than fit are counted, and leave room for the deletions', async () => {
+    const comment = await commentOn(Array.from({ length: 3000 }, (_, n) => deleted(claim(`data-${n}`))));
+    assert.ok(Buffer.byteLength(comment) <= 65_000);
+    assert.match(comment, /3000 to delete.*\d+ of the blockers.*<b>delete<\/b>.*\d+ of the deletions/s);
   });
 
   test('10,000 resources fit, with every blocker and deletion named', async () => {

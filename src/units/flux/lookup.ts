@@ -83,6 +83,8 @@ export class Lookup {
     return read.state === 'present' ? read.object : undefined;
   }
 
+  readonly learn = (secret: string): void => this.memory.learn(secret, this.context);
+
   nearest(matches: (object: KubeObject) => boolean): KubeObject | undefined {
     for (const objects of [...this.scope.ancestors, this.scope.bootstrap]) {
       const found = objects.find(matches);
@@ -96,7 +98,7 @@ export class Lookup {
     // A name, URL or path that holds part of a secret is quoted by messages that are not compared with anything.
     for (const path of differingPaths(object, variants.secretsAltered)) {
       const value = getAt(object, path);
-      if (typeof value === 'string') this.context.secrets.add(value);
+      if (typeof value === 'string') this.learn(value);
     }
     return variants;
   }

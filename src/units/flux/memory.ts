@@ -2,7 +2,7 @@ import type { Cluster, LiveRead } from '../../cluster/types.ts';
 import type { Tree } from '../../git/tree.ts';
 import { groupOf, refKey, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
 import { remember } from '../../runtime/memo.ts';
-import type { Deployer } from '../types.ts';
+import type { Deployer, Side } from '../types.ts';
 import { Sops } from './kustomize/sops-program.ts';
 import type { Variants } from './variants.ts';
 
@@ -17,6 +17,7 @@ export class Memory {
   readonly provenance = new WeakMap<KubeObject, Provenance>();
   readonly sops = new Sops();
   private readonly derivedTrees = new WeakMap<Tree, Map<string, Promise<Tree>>>();
+  private readonly pathWords = new WeakMap<Tree, Set<string>>();
   private readonly reads = new WeakMap<Cluster, Map<string, Promise<LiveRead>>>();
   private readonly lists = new WeakMap<Cluster, Map<string, Promise<KubeObject[]>>>();
 
@@ -24,6 +25,19 @@ export class Memory {
   derive(tree: Tree, key: string, make: () => Promise<Tree>): Promise<Tree> {
     const trees = remember(this.derivedTrees, tree, () => new Map());
     return remember(trees, key, make);
+  }
+
+  /**
+   * Makes a secret value known, so that it is scrubbed from every text. One that is also a word in the repository's
+   * paths, such as the user `postgres`, is masked only where it flows: hiding the word would give it away.
+   */
+  learn(value: string, { tree, secrets }: Side): void {
+    const words = remember(
+      this.pathWords,
+      tree,
+      () => new Set([...tree.files.keys()].flatMap((path) => path.split(/[/.]/))),
+    );
+    if (!words.has(value.trim())) secrets.add(value);
   }
 
   /** Reads at whichever version the cluster serves. */

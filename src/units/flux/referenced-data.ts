@@ -92,7 +92,7 @@ async function referTo(entry: Json, holder: KubeObject, lookup: Lookup): Promise
       const result = await load(own);
       if (isSecret && result.state !== 'absent') trace.holdsSecrets = true;
       if (isSecret && result.state === 'present') {
-        for (const value of result.data.actual.values()) lookup.context.secrets.add(value);
+        for (const value of result.data.actual.values()) lookup.learn(value);
       }
       return result;
     },

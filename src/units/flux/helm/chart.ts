@@ -1,10 +1,11 @@
-import { treePath, type Tree } from '../../../git/tree.ts';
+import { Tree, treePath } from '../../../git/tree.ts';
 import { deepEqual, listAt, mapAt, stringAt, type JsonMap } from '../../../manifest/json.ts';
 import { describeRef, type KubeObject } from '../../../manifest/object.ts';
 import { parseYaml, toYaml } from '../../../manifest/yaml.ts';
 import type { Note } from '../../../plan/schema.ts';
-import { KubeplanError, Unsupported } from '../../../runtime/errors.ts';
+import { KubeplanError } from '../../../runtime/errors.ts';
 import { sha256 } from '../../../runtime/hash.ts';
+import { unpack } from '../../../sources/archive.ts';
 import { SOURCE, decisiveSpec, isSet, namespaceOf, sourceRefOf } from '../api.ts';
 import type { Lookup } from '../lookup.ts';
 import { artifactPath, findSourceObject, pinnedNote, resolveSource, type Source } from '../source/resolve.ts';
@@ -31,6 +32,8 @@ export interface ChartFiles {
   directory: string;
   name: string;
   version: string;
+  /** It came as an archive, not as a directory that Flux packages. */
+  isPackaged?: boolean;
   /** Takes the place of the chart's `values.yaml`. */
   values?: string;
   /** What Flux appends to the version: part of a commit or digest. */
@@ -75,8 +78,6 @@ async function fromTemplate(template: KubeObject, lookup: Lookup): Promise<Chart
   if (ref.kind !== 'HelmRepository') {
     const byRevision = spec.reconcileStrategy === 'Revision';
     const source = await resolveSource(ref, artifactPath(name), lookup);
-    if (name.endsWith('.tgz'))
-      throw new Unsupported(`the packaged chart ${name} in ${describeRef(ref)} cannot be read`);
     const revisionOf = byRevision ? (tree: Tree) => ({ revision: commitOf(tree) }) : undefined;
     const chart = await fromSource(source, artifactPath(name), spec, lookup, revisionOf);
     return { ...chart, template, fingerprint: [decisiveSpec(template), chart.fingerprint] };
@@ -92,7 +93,8 @@ async function fromTemplate(template: KubeObject, lookup: Lookup): Promise<Chart
     template,
     async load() {
       const insecure = isSet(repository, 'spec', 'insecure');
-      return readChart(await lookup.context.sources.chart({ repository: url, name, version, insecure }), '', spec);
+      const tree = await lookup.context.sources.chart({ repository: url, name, version, insecure });
+      return { ...(await readChart(tree, '', spec)), isPackaged: true };
     },
   };
 }
@@ -108,7 +110,11 @@ async function fromSource(
   const directoryIn = (tree: Tree): string => path ?? (tree.files.has('Chart.yaml') ? '' : (tree.list('')[0] ?? ''));
   const load = async (): Promise<ChartFiles> => {
     const tree = await source.artifact();
-    return { ...(await readChart(tree, directoryIn(tree), spec)), ...revisionOf?.(tree) };
+    return {
+      isPackaged: path === undefined,
+      ...(await readChart(tree, directoryIn(tree), spec)),
+      ...revisionOf?.(tree),
+    };
   };
   const description = `chart ${path === undefined ? '' : `./${path} in `}${source.description}`;
   const chart = {
@@ -123,8 +129,8 @@ async function fromSource(
 
   const tree = source.followsChange ? await source.artifact() : context.tree;
   const directory = directoryIn(tree);
-  const chartFiles = await context.renderer.chartInputs(tree, directory).catch(() => tree.filesUnder(directory));
-  const files = [...chartFiles, ...valuesFilesOf(spec)];
+  const chartFiles = await context.renderer.chartInputs(tree, directory).catch(() => []);
+  const files = [...new Set([...tree.filesUnder(directory), ...chartFiles, ...valuesFilesOf(spec)])];
   const local = { ...chart, inputs: tree.origins(files), path };
   if (!source.followsChange) return local;
   // A new commit upgrades the release every time, but changes an object only if a template prints the version.
@@ -135,6 +141,10 @@ async function fromSource(
 }
 
 async function readChart(tree: Tree, directory: string, spec: JsonMap): Promise<ChartFiles> {
+  if (tree.files.has(directory)) {
+    const files = await unpack(await tree.read(directory), directory, { stripTop: true });
+    return { ...(await readChart(new Tree(files, tree.revision), '', spec)), isPackaged: true };
+  }
   const file = treePath(directory, 'Chart.yaml');
   const metadata = mapAt(parseYaml(await tree.text(file), file, { lastKeyWins: true }));
   const chart = { tree, directory, name: String(metadata.name), version: String(metadata.version) };

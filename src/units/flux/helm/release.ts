@@ -43,7 +43,7 @@ export interface ReleaseInput {
 
 export async function renderRelease(unit: Reconciliation, input: ReleaseInput): Promise<Rendering> {
   const { declaration, lookup, trace } = unit;
-  const { renderer, secrets } = lookup.context;
+  const { renderer } = lookup.context;
   const { chart, capabilities } = input;
   const release = declaration.actual;
   const [{ step, reinstalls }, layers, replacedFiles] = await Promise.all([
@@ -55,10 +55,11 @@ export async function renderRelease(unit: Reconciliation, input: ReleaseInput): 
   const template = (variant: Variant): Promise<HelmOutput> =>
     remember(outputs, variant, async () => {
       const { name, namespace } = releaseTargetOf(declaration[variant]);
-      const { values, integers } = composeValues(declaration[variant], layers, variant, secrets);
+      const { values, integers } = composeValues(declaration[variant], layers, variant, lookup.learn);
       return renderer.helm({
         tree: chart.tree,
         directory: chart.directory,
+        isPackaged: chart.isPackaged,
         releaseName: name,
         namespace,
         values: [toYaml(values)],
@@ -101,12 +102,7 @@ export async function renderRelease(unit: Reconciliation, input: ReleaseInput): 
     notes: trace.notes,
     charts: [{ name: chart.name, version: chart.version }],
     usesCapabilities: output.usesCapabilities,
-    again:
-      again &&
-      (async () =>
-        (await finish({ crds: output.crds, objects: (await again()).objects }, release, unit)).filter(
-          (object) => !isHook(object),
-        )),
+    again: again && (async () => finish({ crds: output.crds, objects: (await again()).objects }, release, unit)),
   };
 }
 

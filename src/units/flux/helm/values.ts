@@ -2,7 +2,6 @@ import { getAt, isMap, mapAt, stringAt, type Json, type JsonMap } from '../../..
 import { describeRef, type KubeObject } from '../../../manifest/object.ts';
 import { parseYaml } from '../../../manifest/yaml.ts';
 import { KubeplanError } from '../../../runtime/errors.ts';
-import type { KnownSecrets } from '../../../runtime/secrets.ts';
 import { isSet } from '../api.ts';
 import type { DataReference } from '../referenced-data.ts';
 import type { Trace } from '../tracing.ts';
@@ -57,7 +56,7 @@ export function composeValues(
   release: KubeObject,
   layers: readonly ValuesLayer[],
   variant: Variant,
-  secrets: KnownSecrets,
+  learn: (secret: string) => void,
 ): Values {
   const inline = structuredClone(mapAt(release, 'spec', 'values'));
   const assigned: Assignment[] = [];
@@ -68,7 +67,7 @@ export function composeValues(
     const source = alters ? text.actual : text[variant];
     const admit = (value: Json): Json =>
       mapLeaves(value, (leaf) => {
-        if (isSecret && variant === 'actual' && typeof leaf === 'string') secrets.add(leaf);
+        if (isSecret && variant === 'actual' && typeof leaf === 'string') learn(leaf);
         // A switch is no secret worth hiding every object that it turns on.
         return alters && typeof leaf !== 'boolean' ? alterLeaf(leaf) : leaf;
       });

@@ -37,7 +37,7 @@ export class KustomizationBuild {
     const { declaration, lookup, trace } = unit;
     this.spec = mapAt(declaration.actual, 'spec');
     const decrypts = stringAt(this.spec, 'decryption', 'provider') === 'sops';
-    this.decryptor = decrypts ? new Decryptor(lookup.memory.sops, lookup.context, trace) : undefined;
+    this.decryptor = decrypts ? new Decryptor(lookup, trace) : undefined;
   }
 
   async render(): Promise<Rendering> {

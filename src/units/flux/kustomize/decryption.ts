@@ -6,11 +6,11 @@ import { parseYamlDocuments, toYaml } from '../../../manifest/yaml.ts';
 import { KubeplanError } from '../../../runtime/errors.ts';
 import { sha256 } from '../../../runtime/hash.ts';
 import { decodeText } from '../../../runtime/text.ts';
-import type { Services } from '../../types.ts';
 import { KUSTOMIZE } from '../api.ts';
+import type { Lookup } from '../lookup.ts';
 import type { Trace } from '../tracing.ts';
 import { alterLeaf, alterText, eachVariant, mapLeaves, type Variants } from '../variants.ts';
-import type { Sops, SopsFormat } from './sops-program.ts';
+import type { SopsFormat } from './sops-program.ts';
 
 const ciphertext = /ENC\[AES256_GCM,[^\]\s]*,type:(\w+)\]/g;
 const markers: Record<SopsFormat, string> = {
@@ -37,8 +37,7 @@ export function standInsOf(encryptedText: string): string[] {
 /** Decrypts what kustomize-controller decrypts. What no key opens gets stand-ins, and no ciphertext remains. */
 export class Decryptor {
   constructor(
-    private readonly sops: Sops,
-    private readonly services: Services,
+    private readonly lookup: Lookup,
     private readonly trace: Trace,
   ) {}
 
@@ -63,7 +62,7 @@ export class Decryptor {
   async object(object: KubeObject): Promise<Variants<KubeObject> | undefined> {
     if (object.metadata.annotations?.[`${KUSTOMIZE}/decrypt`]?.toLowerCase() === 'disabled') return undefined;
     if (!isEncrypted(object)) return isKind(object, '', 'Secret') ? this.embeddedDocuments(object) : undefined;
-    const plain = await this.sops.decrypt(toJson(object), 'json', 'json', this.services);
+    const plain = await this.lookup.memory.sops.decrypt(toJson(object), 'json', 'json', this.lookup.context);
     const variants = this.structure(object, plain && parseJson(decodeText(plain)), isKind(object, '', 'Secret'));
     return variants as Variants<KubeObject>;
   }
@@ -89,7 +88,7 @@ export class Decryptor {
     to: SopsFormat,
     name: string,
   ): Promise<Variants<string | Buffer>> {
-    const plain = await this.sops.decrypt(text, from, to, this.services);
+    const plain = await this.lookup.memory.sops.decrypt(text, from, to, this.lookup.context);
     if (from === to && (to === 'yaml' || to === 'json')) {
       const opened = plain && parseYamlDocuments(decodeText(plain), name);
       const documents = parseYamlDocuments(text, name).map((sealed, index) => this.structure(sealed, opened?.[index]));
@@ -103,7 +102,7 @@ export class Decryptor {
     const values = isLines ? /(?<==).*/g : /.+/gs;
     const actual = plain ?? (isLines && from === to ? linesWithStandIns(text) : standInsOf(text).slice(0, 1).join(''));
     const readable = actual.toString();
-    for (const value of plain ? (readable.match(values) ?? []) : []) this.services.secrets.add(value);
+    for (const value of plain ? (readable.match(values) ?? []) : []) this.lookup.learn(value);
     const altered = readable.replace(values, alterText);
     return { actual, secretsAltered: altered, standInsAltered: plain ?? altered };
   }
@@ -117,7 +116,7 @@ export class Decryptor {
         if (type === undefined) return leaf;
         if (opened === undefined) return standInAt(path, String(leaf), type, alter, isSecret);
         const value = getAt(opened, path) ?? null;
-        if (typeof value === 'string') this.services.secrets.add(value);
+        if (typeof value === 'string') this.lookup.learn(value);
         return alter ? alterLeaf(value) : value;
       });
     const [actual, altered] = [build(false), build(true)];

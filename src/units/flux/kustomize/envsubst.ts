@@ -5,7 +5,8 @@ import { applyOperator } from './envsubst-operators.ts';
 export type Resolver = (name: string, hasDefault: boolean) => string | undefined;
 
 const variableName = /[\p{L}\p{Nd}_]+/uy;
-const operatorSign = /:[-=?+]?|=|[,^]{1,2}|\/[/#%]?|#{1,2}|%{1,2}/y;
+// Flux's scanner loses its place if the character after a colon is not ASCII, and fails.
+const operatorSign = /:(?![\u0080-\uffff])[-=?+]?|=|[,^]{1,2}|\/[/#%]?|#{1,2}|%{1,2}/y;
 const plainText = /[^$]+|\$(?![${])/y;
 const untilBrace = /(?:(?!\$\{)[^}])+/y;
 const untilColon = /(?:(?!\$\{)[^:}])+/y;

@@ -52,7 +52,8 @@ async function draftKustomization(unit: Reconciliation): Promise<Draft> {
   });
   const local = source.followsChange ? await surveyed() : undefined;
   // A pinned source reads none of the change's files, but they are its own all the same and no overlay's.
-  const claimed = source.pinnedTo ? (await survey(kustomization, context.tree, context.renderer)).inputs.files : [];
+  const isClaimed = source.pinnedTo !== undefined && directory !== '';
+  const claimed = isClaimed ? (await survey(kustomization, context.tree, context.renderer)).inputs.files : [];
 
   const references = await referToAll(
     listAt(kustomization, 'spec', 'postBuild', 'substituteFrom'),
@@ -67,7 +68,7 @@ async function draftKustomization(unit: Reconciliation): Promise<Draft> {
       references.map((reference) => reference.fingerprint),
     ],
     inputs,
-    path: local || source.pinnedTo ? repositoryPath(directory, local?.tree ?? context.tree) : undefined,
+    path: local || isClaimed ? repositoryPath(directory, local?.tree ?? context.tree) : undefined,
     source: `./${directory} in ${source.description}`,
     held: source.held,
     notes: pinnedNote(source),

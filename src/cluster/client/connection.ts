@@ -132,15 +132,18 @@ class Http1Pool implements Connection {
         path,
         headers: { ...headers, host: this.server.host },
       });
-      const timer = setTimeout(() => {
-        reject(new Stall(stallMs));
-        request.destroy();
-      }, stallMs);
-      request.on('response', (response) => {
-        const head = { status: Number(response.statusCode), headers: response.headers };
-        collect(response, timer).then((bytes) => resolve({ ...head, body: bytes }), reject);
+      // Connecting has a timeout of its own, and is no silence of the server's.
+      request.on('error', reject).on('socket', () => {
+        const timer = setTimeout(() => {
+          reject(new Stall(stallMs));
+          request.destroy();
+        }, stallMs);
+        request.on('close', () => clearTimeout(timer));
+        request.on('response', (response) => {
+          const head = { status: Number(response.statusCode), headers: response.headers };
+          collect(response, timer).then((bytes) => resolve({ ...head, body: bytes }), reject);
+        });
       });
-      request.on('error', reject).on('close', () => clearTimeout(timer));
       request.end(body);
     });
   }

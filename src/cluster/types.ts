@@ -109,6 +109,8 @@ export interface ApplyPolicy {
   ignoreDrift?: readonly FieldPath[];
   /** Fields that do not make the tool apply: a change confined to them lands only with the next sync of the unit. */
   startsNoSync?: readonly FieldPath[];
+  /** A sync of the unit passes over the object unless it differs outside `ignoreDrift`. */
+  onlyIfOutOfSync?: boolean;
 }
 
 export interface PredictionRequest {

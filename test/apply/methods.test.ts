@@ -249,6 +249,8 @@ test('an object too large for the last-applied annotation is refused client-side
     /^metadata\.annotations: Too long.*server-side/,
   );
   assertVerdict(await predict(plane, large, serverSide), 'applied/server');
+  const huge = custom('Thing', 'huge', { text: 'x'.repeat(2_000_000) });
+  assertVerdict(await predict(plane, huge, clientSide), 'rejected/server', /^metadata\.annotations: Too long/);
 });
 
 test("the server's warnings are returned", async () => {

@@ -1,7 +1,7 @@
 import { isKubeObject, type KubeObject } from '../../manifest/object.ts';
+import { isSecret } from '../../manifest/secret.ts';
 import type { ApiResource, ApplyPolicy, Cluster, DryRunRequest } from '../types.ts';
 import { readRefusal, type Refusal } from './refusal.ts';
-import { isSecret } from './secret-data.ts';
 
 /** One object on its way to the server. */
 export interface Write {

@@ -1,6 +1,6 @@
 import { getAt, setAt, type FieldPath } from '../../manifest/json.ts';
 import type { KubeObject } from '../../manifest/object.ts';
-import { isSecret } from './secret-data.ts';
+import { isSecret } from '../../manifest/secret.ts';
 
 /** The desired object with the live values at these paths, and without the fields there that live lacks. */
 export function keepingLive(desired: KubeObject, live: KubeObject, paths: readonly FieldPath[]): KubeObject {

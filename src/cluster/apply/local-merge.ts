@@ -1,6 +1,7 @@
 import { deepEqual, getAt, isMap, mergePatch, toJson, type Json, type JsonMap } from '../../manifest/json.ts';
 import type { KubeObject } from '../../manifest/object.ts';
 import { canonicalQuantity, sameQuantity } from '../../manifest/quantity.ts';
+import { withStringDataFolded } from '../../manifest/secret.ts';
 import { groupBy } from '../../runtime/memo.ts';
 import type { PredictionRequest } from '../types.ts';
 import { defaultOf, followServiceType, meansAbsent } from './defaults.ts';
@@ -9,7 +10,6 @@ import { isEmpty, twoWayMergePatch } from './merge-patch.ts';
 import { isBuiltIn } from './openapi.ts';
 import { withoutAbandoned } from './ownership.ts';
 import type { Schema } from './schema.ts';
-import { foldStringData } from './secret-data.ts';
 
 /** The values at one place of the object. */
 interface Place<Value = Json> {
@@ -30,10 +30,10 @@ interface Place<Value = Json> {
 export function mergeLocally({ desired, live, policy }: PredictionRequest, schema: Schema | undefined): KubeObject {
   const { method, previous } = policy;
   const place: Place = {
-    desired: foldStringData(desired),
+    desired: withStringDataFolded(desired),
     live,
     original: live && (method === 'client-side' ? (lastAppliedOf(live) ?? {}) : previous),
-    retained: live && method === 'server-side' ? withoutAbandoned(live, foldStringData(desired), policy) : live,
+    retained: live && method === 'server-side' ? withoutAbandoned(live, withStringDataFolded(desired), policy) : live,
     schema,
     isTracked: method === 'server-side',
     mergesLists: method === 'server-side' || (method !== 'replace' && isBuiltIn(desired)),

@@ -1,4 +1,5 @@
 import type { KubeObject } from '../../manifest/object.ts';
+import { isSecret } from '../../manifest/secret.ts';
 import type { Prediction, PredictionRequest } from '../types.ts';
 import { immutableProblems } from './immutable.ts';
 import { withLastApplied } from './last-applied.ts';
@@ -6,7 +7,6 @@ import { mergeLocally } from './local-merge.ts';
 import { isBuiltIn } from './openapi.ts';
 import { annotationRemedy, listProblems } from './refusal.ts';
 import type { Schema } from './schema.ts';
-import { isSecret } from './secret-data.ts';
 import { dropUnknownFields } from './unknown-fields.ts';
 
 const annotationBytes = 256 * 1024;

@@ -1,12 +1,12 @@
 import { deepEqual, getAt, isMap, setAt, type Json, type JsonMap } from '../../manifest/json.ts';
 import type { KubeObject } from '../../manifest/object.ts';
+import { isSecret } from '../../manifest/secret.ts';
 import { isAccepted, type Answer, type DryRuns, type Write } from './dry-runs.ts';
 import { lastAppliedOf, lastAppliedPath, withLastApplied } from './last-applied.ts';
 import { mergeLocally, replacementOf } from './local-merge.ts';
 import { isEmpty, threeWayMergePatch, twoWayMergePatch } from './merge-patch.ts';
 import { isBuiltIn, type PublishedSchemas } from './openapi.ts';
 import { withoutAbandoned, withoutTakenOver } from './ownership.ts';
-import { isSecret } from './secret-data.ts';
 import { threeWayStrategicPatch } from './strategic-patch.ts';
 import { dropUnknownFields } from './unknown-fields.ts';
 

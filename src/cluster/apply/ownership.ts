@@ -1,4 +1,4 @@
-import { deepEqual, getAt, isMap, listAt, mapAt, parseJson, stringAt } from '../../manifest/json.ts';
+import { getAt, isMap, listAt, mapAt, parseJson, stringAt, toJson } from '../../manifest/json.ts';
 import type { Json, JsonMap } from '../../manifest/json.ts';
 import type { KubeObject } from '../../manifest/object.ts';
 import type { ApplyPolicy } from '../types.ts';
@@ -85,12 +85,11 @@ function stillWanted(fields: JsonMap, value: Json | undefined): JsonMap {
 
 /** Finds the step of a field set that names a list item. A manifest may leave out a key that has a default. */
 function itemSteps(fields: JsonMap): (item: Json) => string | undefined {
-  const steps = Object.keys(fields)
-    .filter((step) => /^[kv]:/.test(step))
-    .map((step) => ({ step, id: parseJson(step.slice(2)) }));
-  return (item) =>
-    steps.find(({ step, id }) => {
-      if (step.startsWith('v:') || !isMap(id)) return deepEqual(id, item);
-      return Object.keys(id).every((key) => (getAt(item, [key]) ?? (key === 'protocol' ? 'TCP' : '')) === id[key]);
-    })?.step;
+  const steps = Object.keys(fields).filter((step) => /^[kv]:/.test(step));
+  const ids = steps.map((step) => parseJson(step.slice(2)));
+  const keys = [...new Set(steps[0]?.startsWith('k:') ? ids.flatMap((id) => Object.keys(mapAt(id))) : [])];
+  const identify = (item: Json): string =>
+    toJson(keys.length > 0 ? keys.map((key) => getAt(item, [key]) ?? (key === 'protocol' ? 'TCP' : '')) : item);
+  const stepsById = new Map(ids.map((id, index) => [identify(id), steps[index]]));
+  return (item) => (steps.length > 0 ? stepsById.get(identify(item)) : undefined);
 }

@@ -11,7 +11,7 @@ const enforceLabel = 'pod-security.kubernetes.io/enforce';
 const podResource = { apiVersion: 'v1', kind: 'Pod', plural: 'pods', namespaced: true };
 
 interface Enforcement {
-  /** Undefined if the cluster's default applies, which cannot be read. */
+  /** Undefined if the cluster's default applies. */
   level: string | undefined;
   version: string;
   /** Whether the server enforces it already, and so can be asked. */
@@ -26,28 +26,38 @@ export class PodSecurity {
     private readonly surroundings: Surroundings,
   ) {}
 
+  /** Starts the read that a workload's verdict needs, so that it overlaps the dry-run. */
+  prepare(object: KubeObject): void {
+    const { namespace } = object.metadata;
+    if (namespace && podTemplatePath(object)) void this.surroundings.liveNamespace(namespace);
+  }
+
   /** Why the pods of this object would be refused after the merge, if they would. */
-  async refusalOf(object: KubeObject): Promise<string | undefined> {
+  async refusalOf(object: KubeObject, warnings: readonly string[]): Promise<string | undefined> {
     const path = podTemplatePath(object);
     const { namespace } = object.metadata;
     if (!path || !namespace || getAt(object, ['spec', 'replicas']) === 0) return undefined;
     const template = getAt(object, path);
     const known = await this.enforcement('known', namespace);
-    const refusal = await this.judge(object, template, known);
+    // The cluster's default level cannot be read. It is at most baseline, as a rule, unless the server warns.
+    const presumed = warnings.some((warning) => warning.includes('PodSecurity')) ? 'restricted' : 'baseline';
+    const refusal = await this.judge(object, template, known, presumed);
     if (!refusal) return undefined;
     const all = await this.enforcement('all', namespace);
-    return all.level === known.level && all.version === known.version ? refusal : this.judge(object, template, all);
+    return all.level === known.level && all.version === known.version
+      ? refusal
+      : this.judge(object, template, all, presumed);
   }
 
   private async judge(
     object: KubeObject,
     template: Json | undefined,
     { level, version, isLive }: Enforcement,
+    presumed: string,
   ): Promise<string | undefined> {
     const minors = [version, (await this.cluster.capabilities()).version].map((text) => /^v1\.(\d+)/.exec(text)?.[1]);
     const minor = Math.min(...minors.map((digits) => Number(digits ?? Infinity)));
-    // Distributions that enforce a level by default choose baseline; ordinary workloads need no request for that.
-    const violations = podViolations(template, level ?? 'baseline', minor);
+    const violations = podViolations(template, level ?? presumed, minor);
     if (violations.length === 0) return undefined;
 
     // The server also knows its defaults, its exemptions and the webhooks that would mend the pod.

@@ -1,6 +1,8 @@
 import { getAt } from '../../manifest/json.ts';
 import { groupOf, isKind, withNamespace, type KubeObject } from '../../manifest/object.ts';
+import { secretValuesOf } from '../../manifest/secret.ts';
 import { messageOf } from '../../runtime/errors.ts';
+import { KnownSecrets } from '../../runtime/secrets.ts';
 import type { Cluster, PendingObjects, Prediction, PredictionRequest, Predictor } from '../types.ts';
 import { AccountRights } from './account-rights.ts';
 import { settleAllocations } from './allocations.ts';
@@ -10,7 +12,6 @@ import { predictLocally } from './local-prediction.ts';
 import { ApplyMethods } from './methods.ts';
 import { PublishedSchemas } from './openapi.ts';
 import { PodSecurity } from './pod-security.ts';
-import { scrubberFor } from './secret-data.ts';
 import { Surroundings } from './surroundings.ts';
 import { partly, Verdicts } from './verdicts.ts';
 
@@ -63,6 +64,7 @@ export function createPredictor(cluster: Cluster, pending: PendingObjects): Pred
       return { outcome: 'applied', object: live, verified: 'server', warnings: [] };
     }
     const desired = live ? keepingLive(asked, live, keepLive) : asked;
+    podSecurity.prepare(desired);
     const prediction = await judge({ desired, live, policy });
     if (!('object' in prediction)) return prediction;
 
@@ -70,10 +72,10 @@ export function createPredictor(cluster: Cluster, pending: PendingObjects): Pred
     const removed = removes.filter((path) => getAt(desired, path) === undefined);
     const object = without(settleAllocations(prediction.object, desired, live), removed);
     if (!isKind(object, '', 'Pod')) {
-      const podsRefused = await podSecurity.refusalOf(object);
+      const podsRefused = await podSecurity.refusalOf(object, prediction.warnings);
       return { ...prediction, object, ...(podsRefused && { podsRefused }) };
     }
-    const message = live ? undefined : await podSecurity.refusalOf(object);
+    const message = live ? undefined : await podSecurity.refusalOf(object, prediction.warnings);
     if (message) return { outcome: 'rejected', message, verified: 'partial', warnings: prediction.warnings };
     return { ...prediction, object };
   }
@@ -89,8 +91,11 @@ export function createPredictor(cluster: Cluster, pending: PendingObjects): Pred
   };
 }
 
+/** A webhook may quote the Secret that it refuses. */
 function scrubbed(prediction: Prediction, { desired, live }: PredictionRequest): Prediction {
-  const scrub = scrubberFor([desired, live]);
+  const secrets = new KnownSecrets();
+  for (const value of [desired, live ?? desired].flatMap(secretValuesOf)) secrets.add(value);
+  const scrub = (text: string): string => secrets.scrub(text);
   return {
     ...prediction,
     ...(prediction.message !== undefined && { message: scrub(prediction.message) }),

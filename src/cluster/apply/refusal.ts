@@ -38,7 +38,8 @@ export function readRefusal({ status, body, warnings }: ApiResponse, hideValues:
   if (obstacle) return refusal('unverifiable', obstacle);
   const denial = /(admission webhook ".*?" denied the request|ValidatingAdmissionPolicy '.*?' .*?denied request)[^]*/;
   if (denial.test(text)) return refusal('denied', denial.exec(text)?.[0] ?? text);
-  if (status === 403 && (/\bcannot \w+ resource "/.test(text) || !text)) return refusal('forbidden', '');
+  if (status === 403 && (/\bcannot \w+ resource "|is forbidden: $/.test(text) || !text))
+    return refusal('forbidden', '');
   if (status === 403) return refusal('denied', text.replace(/^.*? is forbidden: /, ''));
   if (status === 404) {
     return refusal(stringAt(body, 'details', 'kind') === 'namespaces' ? 'no-namespace' : 'gone', text || 'not found');
@@ -71,6 +72,7 @@ function obstacleIn(text: string, body: unknown): string | undefined {
   if (text.includes('failed calling webhook')) return `the admission webhook ${webhook} did not answer`;
   if (/conversion webhook for .* failed/.test(text)) return 'the conversion webhook of its kind did not answer';
   if (text.includes('status unknown for quota')) return 'the usage of a ResourceQuota is not known yet';
+  if (/cannot set (an ownerRef|blockOwnerDeletion)/.test(text)) return 'this credential may not set its owners';
   // A binding to a role that does not exist is "not found" only for those who may not bind every role.
   const lacksRole = getAt(body, ['code']) === 404 && stringAt(body, 'details', 'group') === 'rbac.authorization.k8s.io';
   if (lacksRole || /attempting to grant RBAC permissions|must have cluster-admin privileges/.test(text)) {

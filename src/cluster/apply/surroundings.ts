@@ -21,6 +21,7 @@ export class Surroundings {
   private readonly knownByKind = once(() => byKind(this.pending.known));
   private readonly allByKind = once(async () => byKind([...this.pending.known, ...(await this.pending.all())]));
   private readonly namespaces = new Map<string, Promise<LiveRead>>();
+  private readonly pendingNamespaces = new Map<string, Promise<KubeObject | undefined>>();
   private readonly kinds = new Map<string, Promise<PendingKind | undefined>>();
 
   constructor(
@@ -35,7 +36,9 @@ export class Surroundings {
   }
 
   pendingNamespace(reach: Reach, name: string): Promise<KubeObject | undefined> {
-    return this.find(reach, 'Namespace', ({ metadata }) => metadata.name === name);
+    return remember(this.pendingNamespaces, `${reach} ${name}`, () =>
+      this.find(reach, 'Namespace', ({ metadata }) => metadata.name === name),
+    );
   }
 
   liveNamespace(name: string): Promise<LiveRead> {

@@ -14,8 +14,8 @@ import type { Schema } from './schema.ts';
 import { createBeside, createInStandIn } from './stand-in.ts';
 import type { Surroundings } from './surroundings.ts';
 
-// How the server refuses a value that it cannot decode.
-const namesNoField = /^(cannot |unrecognized type|illegal base64|quantities must|unable to parse)/;
+// How the server refuses a request that it cannot read. The local checks can often name the field.
+const namesNoField = /^(cannot |unrecognized type|illegal base64|quantities must|unable to parse|the object is larger)/;
 const changedCrd = 'checked against the CRD as this change alters it';
 
 /** Turns the server's answers into predictions, telling an object's own mistakes from what the same change mends. */

@@ -3,7 +3,7 @@ import type { KubeObject } from '../manifest/object.ts';
 import type { Difference } from './compare.ts';
 import { compareObjects, withoutNoise } from './noise.ts';
 import { formatPath, valueAt, type Path } from './path.ts';
-import { decodeBase64, isSecret } from './secret.ts';
+import { decodeBase64, isSecret } from '../manifest/secret.ts';
 
 /** Two renders of the same input. */
 export type Renders = readonly [first: KubeObject, second: KubeObject];

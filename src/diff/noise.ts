@@ -2,7 +2,7 @@ import { getAt, isMap, setAt, type FieldPath } from '../manifest/json.ts';
 import { isKind, LAST_APPLIED, type KubeObject } from '../manifest/object.ts';
 import { podTemplatePath } from '../manifest/workload.ts';
 import { compare, reorderedLists, undoDifferences, type Difference } from './compare.ts';
-import { withStringDataFolded } from './secret.ts';
+import { withStringDataFolded } from '../manifest/secret.ts';
 
 const bookkeeping = ['managedFields', 'resourceVersion', 'generation', 'uid', 'creationTimestamp', 'selfLink'];
 

@@ -1,4 +1,5 @@
 import type { Cluster } from '../cluster/types.ts';
+import { withoutNoise } from '../diff/noise.ts';
 import { deepEqual } from '../manifest/json.ts';
 import { refOf, type KubeObject } from '../manifest/object.ts';
 import { remember } from '../runtime/memo.ts';
@@ -37,18 +38,39 @@ export async function forecastApplication(
   const isUntouched = base !== undefined && deepEqual(base.object, head.object);
   const read = cluster && (await run.read(cluster, refOf(head.object)));
   const predictor = cluster && run.predictors.get(cluster);
-  if (!predictor || (read?.state !== 'present' && read?.state !== 'absent')) {
-    if (isUntouched && read?.state !== 'failed') return undefined;
-    const outcome = gitOutcome(subject, await editOf(subject), await requestFor(head, base?.object, undefined));
-    if (!read || !('message' in read)) return outcome;
-    return { ...withMessage(outcome, `Compared git to git: ${read.message}`), faulty: read.state === 'failed' };
+  const live = read?.state === 'present' ? read.object : undefined;
+  const request = await requestFor(head, base?.object, live);
+  const { desired, policy } = request;
+  const isConsulted = predictor !== undefined && (read?.state === 'present' || read?.state === 'absent');
+  const isAtRest = !isConsulted || Boolean(policy.skip) || (live !== undefined && isInSync(desired, live, policy));
+  if (isUntouched && isAtRest && read?.state !== 'failed') {
+    // Whether such an object is recreated depends on the rest of its unit.
+    const isAtRisk = policy.recreate === 'always' && !policy.skip;
+    return isAtRisk ? atRest({ base, head, policy }, live) : undefined;
   }
 
-  const live = read.state === 'present' ? read.object : undefined;
-  const request = await requestFor(head, base?.object, live);
-  if (isUntouched && (request.policy.skip || (live && isInSync(request.desired, live, request.policy))))
-    return undefined;
   const edit = await editOf(subject);
-  if (request.policy.skip) return { ...gitOutcome(subject, edit, request, live), verified: 'partial' };
-  return new DryRun(subject, edit, live, predictor).outcome(request);
+  if (isConsulted && !policy.skip) return new DryRun(subject, edit, live, predictor).outcome(request);
+  const outcome = gitOutcome(subject, edit, request, live);
+  if (!read) return outcome;
+  if (!('message' in read)) return { ...outcome, verified: 'partial' };
+  return { ...withMessage(outcome, `Compared git to git: ${read.message}`), faulty: read.state === 'failed' };
+}
+
+/** The outcome of an object that differs nowhere. */
+export function atRest(subject: Subject & Pick<Outcome, 'policy'>, live: KubeObject | undefined): Outcome {
+  const { object } = subject.head;
+  const same = withoutNoise(live ?? object);
+  const verified = live ? 'partial' : 'git';
+  return {
+    ...subject,
+    object,
+    live,
+    action: 'unchanged',
+    cause: 'drift',
+    verified,
+    before: same,
+    after: same,
+    fields: [],
+  };
 }

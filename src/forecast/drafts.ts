@@ -1,5 +1,6 @@
 import { ignoreMatcher, type IgnoreMatcher } from '../diff/ignore.ts';
 import type { SensitiveField } from '../diff/redact.ts';
+import { refOf, type ObjectRef } from '../manifest/object.ts';
 import { messageOf } from '../runtime/errors.ts';
 import type { UnitState } from '../units/types.ts';
 import { Applications } from './application.ts';
@@ -47,7 +48,15 @@ export class Drafts {
       return { ...(await this.workOut(stage)), stage, place };
     } catch (error) {
       const problem = { status: 'failed', message: messageOf(error) } as const;
-      return { stage: { ...stage, problem }, place, waiting: undefined, hidden: new Map(), hooks: [], listed: [] };
+      return {
+        stage: { ...stage, problem },
+        place,
+        waiting: undefined,
+        hidden: new Map(),
+        hooks: [],
+        unread: [],
+        listed: [],
+      };
     }
   }
 
@@ -71,6 +80,13 @@ export class Drafts {
     );
     const syncs = shown.some((outcome) => outcome.cause === 'pr' && hasEffect(outcome));
     const hooks = await hooksOf(stage, syncs);
-    return { waiting: await cascade.whyWaiting(stage.pair), hidden, hooks, listed, error };
+    const unread = run.input.mode === 'drift' ? await unreadObjects(stage, run) : [];
+    return { waiting: await cascade.whyWaiting(stage.pair), hidden, hooks, listed, error, unread };
   }
+}
+
+async function unreadObjects({ cluster, head }: Stage, run: Run): Promise<ObjectRef[]> {
+  const objects = head?.rendering.objects ?? [];
+  const reads = cluster ? await run.readAll(cluster, objects) : [];
+  return objects.filter((_object, index) => reads[index]?.state === 'forbidden').map(refOf);
 }

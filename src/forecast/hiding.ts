@@ -16,10 +16,12 @@ export type Tally = (rule: string, fields: number) => void;
 export function withoutIgnored(outcomes: readonly Outcome[], ignored: IgnoreMatcher, tally: Tally): Outcome[] {
   // A sync writes every object of the unit, and then also the fields that would not have started one.
   const syncs = outcomes.some(startsSync);
-  return outcomes.flatMap((outcome) => {
+  return outcomes.flatMap((found) => {
+    const isWritten = syncs && (!found.policy?.onlyIfOutOfSync || isOutOfSync(found));
+    const outcome = isWritten ? withForcedRecreation(found) : found;
     tally(GENERATED, outcome.generated?.hidden ?? 0);
     const ref = refOf(outcome.object);
-    const tolerated = policyPaths(outcome, syncs ? [] : outcome.policy?.ignoreDrift);
+    const tolerated = policyPaths(outcome, isWritten ? [] : outcome.policy?.ignoreDrift);
     const shown = hide(
       outcome,
       tally,
@@ -28,7 +30,7 @@ export function withoutIgnored(outcomes: readonly Outcome[], ignored: IgnoreMatc
     );
     const isToleratedAbsence = shown.action === 'create' && shown.cause === 'drift' && tolerated.covers([]);
     if (isToleratedAbsence || (shown.action === 'unchanged' && shown.cause === 'drift' && !shown.faulty)) return [];
-    if (syncs || shown.action !== 'update' || shown.cause !== 'pr') return shown;
+    if (isWritten || shown.action !== 'update' || shown.cause !== 'pr') return shown;
     return {
       ...shown,
       action: 'skip',
@@ -39,6 +41,18 @@ export function withoutIgnored(outcomes: readonly Outcome[], ignored: IgnoreMatc
 
 function policyPaths({ object, live }: Outcome, fields: readonly FieldPath[] | undefined): PathSet {
   return new PathSet(pathsOf(fields, object, live));
+}
+
+function isOutOfSync(outcome: Outcome): boolean {
+  const tolerated = policyPaths(outcome, outcome.policy?.ignoreDrift);
+  return outcome.action === 'create' || outcome.fields.some(({ path }) => !tolerated.covers(path));
+}
+
+function withForcedRecreation(outcome: Outcome): Outcome {
+  const isSpared = outcome.action === 'unchanged' || (outcome.action === 'replace' && outcome.cause === 'drift');
+  if (outcome.policy?.recreate !== 'always' || outcome.policy.skip || !isSpared) return outcome;
+  const message = 'Every sync of its unit deletes it and creates it again.';
+  return { ...outcome, action: 'replace', cause: 'pr', message, server: undefined };
 }
 
 function startsSync(outcome: Outcome): boolean {

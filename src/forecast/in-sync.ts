@@ -3,7 +3,7 @@ import { isSameQuantity } from '../diff/compare.ts';
 import { memberKey, ownershipsOf } from '../diff/managers.ts';
 import { compareObjects, withoutNoise } from '../diff/noise.ts';
 import { positionIn, type Path } from '../diff/path.ts';
-import { withStringDataFolded } from '../diff/secret.ts';
+import { withStringDataFolded } from '../manifest/secret.ts';
 import { getAt, isMap, mapAt, parseJson, stringAt, type Json, type JsonMap } from '../manifest/json.ts';
 import { isKubeObject, LAST_APPLIED, type KubeObject } from '../manifest/object.ts';
 

@@ -12,23 +12,27 @@ interface Holder extends Version {
   pair: UnitPair;
 }
 
-/** What the units with one target that the change reaches render, by object key. */
+/** What the units of one zone that the change reaches render, by object key. */
 interface Holdings {
   heads: Map<string, Holder[]>;
   /** Objects that leave a unit. */
   departures: Map<string, Holder[]>;
+  /** One object of each head that has any in a namespace. */
+  namespaces: Map<string | undefined, Holder[]>;
 }
 
 // Any key that ends in `name`, `namespace` or the like, and its value.
 const naming = /(?:name|namespace|serviceAccount)"?:[ \t]*["']?([\w.:-]+)/gi;
 // A name that more units than this mention is a convention, such as `default`; rendering them all would tell little.
 const mostMentioning = 50;
+const unnamedZone = '';
 
 /**
  * Finds what other units do with an object, whether or not they are selected. It is asked only about objects that
  * arrive or leave, so an everyday change renders nothing more for it.
  */
 export class Neighbours {
+  private readonly places = new Map<UnitState, Promise<string>>();
   private readonly holdings = new Map<string, Promise<Holdings>>();
   private readonly mentions = new Map<string, Promise<Map<string, Set<UnitPair>>>>();
 
@@ -38,19 +42,25 @@ export class Neighbours {
   ) {}
 
   /** Equal for units that are known to share a cluster. Roots that are only compared in git may each have their own. */
-  async placeOf(pair: UnitPair, state: UnitState): Promise<string> {
-    const site = await this.sites.of(pair, state);
-    const isKnown = site.cluster !== undefined || (state.target.certain && site.name !== null);
-    return digestOf(isKnown ? site.name : [state.target.key, rootOf(pair).id]).slice(0, 12);
+  placeOf(pair: UnitPair, state: UnitState): Promise<string> {
+    return remember(this.places, state, async () => {
+      const site = await this.sites.of(pair, state);
+      const isKnown = site.cluster !== undefined || (state.target.certain && site.name !== null);
+      return digestOf(isKnown ? site.name : [state.target.key, rootOf(pair).id]).slice(0, 12);
+    });
   }
 
   /** The unit that this object leaves for `pair`, if any. */
   async originOf(pair: UnitPair, state: UnitState, object: KubeObject): Promise<Holder | undefined> {
-    const { departures } = await this.holdingsAt(state.target.key);
+    const zones = await Promise.all([...new Set([zoneOf(state), unnamedZone])].map((zone) => this.holdingsAt(zone)));
     const { cluster } = await this.sites.of(pair, state);
-    for (const origin of departures.get(objectKey(object)) ?? []) {
-      if (origin.pair === pair || !origin.pair.base) continue;
-      if ((await this.sites.of(origin.pair, origin.pair.base)).cluster === cluster) return origin;
+    for (const origin of zones.flatMap(({ departures }) => departures.get(objectKey(object)) ?? [])) {
+      const from = origin.pair.base;
+      if (origin.pair === pair || !from) continue;
+      // A directory that a controller stops deploying is still in git, but nothing takes its objects over.
+      if (from.unit.declaration && !state.unit.declaration) continue;
+      const mayShareCluster = cluster || from.target.key === state.target.key || !from.unit.declaration;
+      if (mayShareCluster && (await this.sites.of(origin.pair, from)).cluster === cluster) return origin;
     }
     return undefined;
   }
@@ -58,7 +68,7 @@ export class Neighbours {
   /** The other units in the same place that deploy this object after the merge. */
   async claimantsOf(pair: UnitPair, state: UnitState, object: KubeObject): Promise<Holder[]> {
     const key = objectKey(object);
-    const { heads } = await this.holdingsAt(state.target.key);
+    const { heads } = await this.holdingsAt(zoneOf(state));
     const unaffected = (await this.mentioning(pair, state, object)).flatMap(({ pair: other, side }) => {
       const same = side.objects.get(key);
       return same ? { pair: other, side, object: same } : [];
@@ -68,14 +78,14 @@ export class Neighbours {
 
   /** The heads of the other units in the same place that could refer to this object. */
   async sidesAround(pair: UnitPair, state: UnitState, object: KubeObject): Promise<RenderedSide[]> {
-    const affected = await this.headsOf(this.affectedAt(state.target.key));
+    const affected = (await this.holdingsAt(zoneOf(state))).namespaces.get(object.metadata.namespace) ?? [];
     const near = await this.inPlaceOf(pair, state, [...affected, ...(await this.mentioning(pair, state, object))]);
     return near.map(({ side }) => side);
   }
 
   /** Whether the change takes this object out of some unit. */
   async isLeaving(state: UnitState, object: KubeObject): Promise<boolean> {
-    return (await this.holdingsAt(state.target.key)).departures.has(objectKey(object));
+    return (await this.holdingsAt(zoneOf(state))).departures.has(objectKey(object));
   }
 
   private async inPlaceOf<Item extends { pair: UnitPair }>(
@@ -93,18 +103,17 @@ export class Neighbours {
     return possible.filter((_item, index) => places[index] === place);
   }
 
-  private affectedAt(targetKey: string): UnitPair[] {
+  private affectedAt(zone: string): UnitPair[] {
     return this.run.input.pairs.filter(
-      ({ affected, base, head }) => affected && (base?.target.key === targetKey || head?.target.key === targetKey),
+      ({ affected, base, head }) => affected && (isIn(base, zone) || isIn(head, zone)),
     );
   }
 
-  private holdingsAt(targetKey: string): Promise<Holdings> {
-    return remember(this.holdings, targetKey, async () => {
+  private holdingsAt(zone: string): Promise<Holdings> {
+    return remember(this.holdings, zone, async () => {
       const rendered = await Promise.all(
-        this.affectedAt(targetKey).map(async (pair) => {
-          const here = (state: UnitState | undefined): UnitState | undefined =>
-            state?.target.key === targetKey ? state : undefined;
+        this.affectedAt(zone).map(async (pair) => {
+          const here = (state: UnitState | undefined): UnitState | undefined => (isIn(state, zone) ? state : undefined);
           const [base, head] = await Promise.all([this.run.render(here(pair.base)), this.run.render(here(pair.head))]);
           const holders = (side: RenderedSide | undefined): Holder[] =>
             side ? [...side.objects.values()].map((object) => ({ pair, side, object })) : [];
@@ -114,12 +123,16 @@ export class Neighbours {
           return { heads: holders(head.side), departures: gone };
         }),
       );
-      const index = (part: keyof Holdings): Map<string, Holder[]> =>
+      const index = (part: 'heads' | 'departures'): Map<string, Holder[]> =>
         groupBy(
           rendered.flatMap((unit) => unit[part]),
           ({ object }) => objectKey(object),
         );
-      return { heads: index('heads'), departures: index('departures') };
+      const namespaceOf = ({ object }: Holder): string | undefined => object.metadata.namespace;
+      const samples = rendered.flatMap(({ heads }) => [
+        ...new Map(heads.map((holder) => [namespaceOf(holder), holder])).values(),
+      ]);
+      return { heads: index('heads'), departures: index('departures'), namespaces: groupBy(samples, namespaceOf) };
     });
   }
 
@@ -132,7 +145,7 @@ export class Neighbours {
     const { name, namespace } = object.metadata;
     const { cluster } = await this.sites.of(pair, state);
     const root = cluster || state.target.certain ? undefined : rootOf(pair);
-    const mentions = await this.mentionsAt(state.target.key, root);
+    const mentions = await this.mentionsAt(zoneOf(state), root);
     const named = [...(mentions.get(name) ?? [])];
     const placed = named.filter((other) => namespace !== undefined && mentions.get(namespace)?.has(other));
     const candidates =
@@ -147,11 +160,11 @@ export class Neighbours {
     return results.flatMap(({ side }, index) => (side ? { pair: pairs[index] as UnitPair, side } : []));
   }
 
-  private mentionsAt(targetKey: string, root: UnitPair | undefined): Promise<Map<string, Set<UnitPair>>> {
-    return remember(this.mentions, `${targetKey}\0${root?.id}`, async () => {
+  private mentionsAt(zone: string, root: UnitPair | undefined): Promise<Map<string, Set<UnitPair>>> {
+    return remember(this.mentions, `${zone}\0${root?.id}`, async () => {
       const { pairs, change } = this.run.input;
       const others = pairs.filter(
-        (pair) => !pair.affected && pair.head?.target.key === targetKey && (!root || rootOf(pair) === root),
+        (pair) => !pair.affected && isIn(pair.head, zone) && (!root || rootOf(pair) === root),
       );
       const namesByFile = new Map<string, Promise<string[]>>();
       const namesOf = (file: string): Promise<string[]> =>
@@ -169,6 +182,15 @@ export class Neighbours {
       return mentions;
     });
   }
+}
+
+/** Units that may share a cluster: those of one name, whether that is certain or only the current context. */
+function zoneOf({ target }: UnitState): string {
+  return target.name ?? unnamedZone;
+}
+
+function isIn(state: UnitState | undefined, zone: string): boolean {
+  return state !== undefined && zoneOf(state) === zone;
 }
 
 function namesIn(text: string): string[] {

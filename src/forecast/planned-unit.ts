@@ -1,4 +1,5 @@
 import type { Scrub } from '../diff/redact.ts';
+import type { ObjectRef } from '../manifest/object.ts';
 import type { Note, PlannedUnit } from '../plan/schema.ts';
 import { compareText, plural } from '../runtime/text.ts';
 import type { Rendering, UnitPair } from '../units/types.ts';
@@ -14,6 +15,8 @@ export interface UnitSummary {
   waiting: string | undefined;
   hidden: ReadonlyMap<string, number>;
   hooks: Hook[];
+  /** In a drift check, the objects that may not be read, and so would pass for being in sync. */
+  unread: ObjectRef[];
 }
 
 /** A unit that is listed only to show where the planned ones hang. */
@@ -34,13 +37,16 @@ export function ancestorUnit(pair: UnitPair, scrub: Scrub): PlannedUnit {
 }
 
 export function plannedUnit(
-  { stage, place, waiting, hidden, hooks }: UnitSummary,
+  { stage, place, waiting, hidden, hooks, unread }: UnitSummary,
   isChange: boolean,
   scrub: Scrub,
 ): PlannedUnit {
   const { pair, problem, baseProblem } = stage;
   const [base, head] = problem ? [] : [stage.base?.rendering, stage.head?.rendering];
-  const notes = notesOf(stage, hidden.get(GENERATED) ?? 0).map((note) => ({ ...note, message: scrub(note.message) }));
+  const notes = notesOf(stage, hidden.get(GENERATED) ?? 0, unread).map((note) => ({
+    ...note,
+    message: scrub(note.message),
+  }));
   const charts = changedCharts(base, head);
 
   return {
@@ -60,11 +66,20 @@ export function plannedUnit(
   };
 }
 
-function notesOf({ pair, base, head, problem, baseProblem, site, baseSite }: Stage, generated: number): Note[] {
+function notesOf(
+  { pair, base, head, problem, baseProblem, site, baseSite }: Stage,
+  generated: number,
+  unread: ObjectRef[],
+): Note[] {
   const notes = [...pair.notes, ...((head ?? base)?.rendering.notes ?? [])];
   if (!problem) notes.push(...[site.note, baseSite.note].filter((note) => note !== undefined));
   if (baseProblem) {
     const message = `The base does not render, so the plan cannot tell all that the change does here: ${baseProblem}`;
+    notes.push({ level: 'warn', message });
+  }
+  if (unread.length > 0) {
+    const kinds = [...new Set(unread.map(({ kind }) => kind))].join(', ');
+    const message = `${plural(unread.length, 'object')} could not be checked for drift, because reading is forbidden: ${kinds}.`;
     notes.push({ level: 'warn', message });
   }
   if (generated > 0) {

@@ -2,7 +2,7 @@ import type { ApplyPolicy } from '../cluster/types.ts';
 import { undoDifferences, type Difference } from '../diff/compare.ts';
 import { compareObjects } from '../diff/noise.ts';
 import { pathTo, PathSet, type Path } from '../diff/path.ts';
-import { decodeBase64, isSecret } from '../diff/secret.ts';
+import { decodeBase64, isSecret } from '../manifest/secret.ts';
 import { getAt, setAt, type FieldPath } from '../manifest/json.ts';
 import { objectKey, type KubeObject } from '../manifest/object.ts';
 import type { Version } from './outcome.ts';

@@ -1,6 +1,6 @@
 import { pathTo } from '../diff/path.ts';
 import { allFieldsOf, movedFields, type SensitiveField } from '../diff/redact.ts';
-import { isSecret, secretValuesOf } from '../diff/secret.ts';
+import { credentialsIn, isSecret, secretValuesOf } from '../manifest/secret.ts';
 import { mapAt, stringAt } from '../manifest/json.ts';
 import { objectKey, type KubeObject } from '../manifest/object.ts';
 import { containersOf, podSpecOf } from '../manifest/workload.ts';
@@ -51,7 +51,7 @@ export function learnSecrets(
   context: { objects: readonly KubeObject[]; files: readonly string[] },
   secrets: KnownSecrets,
 ): void {
-  const values = holders.flatMap(secretValuesOf);
+  const values = holders.flatMap(secretValuesOf).flatMap(credentialsIn);
   if (values.length === 0) return;
   const names = new Set([
     ...context.objects.flatMap(publicNamesIn),

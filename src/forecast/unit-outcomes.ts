@@ -1,7 +1,6 @@
-import { withoutNoise } from '../diff/noise.ts';
 import { objectKey, refOf, type KubeObject } from '../manifest/object.ts';
 import type { UnitPair, UnitState } from '../units/types.ts';
-import { forecastApplication, type Applications } from './application.ts';
+import { atRest, forecastApplication, type Applications } from './application.ts';
 import type { Cascade } from './cascade.ts';
 import { predecessors } from './hash-suffix.ts';
 import { forecastLeftovers } from './leftovers.ts';
@@ -98,20 +97,7 @@ async function arrival(
   const applied = origin
     ? await forecastApplication({ base: origin, head }, cluster, run)
     : await applications.of(stage, object);
-  const live = read?.state === 'present' ? read.object : undefined;
-  const same = withoutNoise(live ?? object);
-  const outcome: Outcome = applied ?? {
-    object,
-    base: origin,
-    head,
-    live,
-    action: 'unchanged',
-    cause: 'pr',
-    verified: live ? 'partial' : 'git',
-    before: same,
-    after: same,
-    fields: [],
-  };
+  const outcome = applied ?? atRest({ base: origin, head }, read?.state === 'present' ? read.object : undefined);
   const claimed = claimants.length > 0 ? withFacts(outcome, { alsoClaimedBy: idsOf(claimants) }) : outcome;
   if (!origin) return claimed;
   const isMove = outcome.action === 'update' || outcome.action === 'unchanged';

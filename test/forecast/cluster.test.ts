@@ -162,6 +162,13 @@ describe('a plan against a cluster', { concurrency: 2 }, () => {
     );
     assert.match(plan.resources[0].message!, /git to git/);
     assert.equal(plan.exitCode, 1);
+    const drift = await planChange(
+      { 'app/all.yaml': objects('old-canary') },
+      {},
+      ['drift'],
+      plane.kubeconfigFor('limited'),
+    );
+    assert.match(drift.units[0].notes![0].message, /1 object could not be checked .*Secret/);
   });
 
   test('an ignore rule does not hide a rejection, and its text quotes no secret', async () => {

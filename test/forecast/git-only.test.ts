@@ -136,6 +136,35 @@ describe('a plan from git alone', { concurrency: 2 }, () => {
     });
   }
 
+  test('a directory that stays in git does not rescue the objects of a deleted Application', async () => {
+    const files = {
+      'apps/other.yaml': application('other', 'other'),
+      'other/a.yaml': configMap('a'),
+      'web/data.yaml': claim('data', 'shop'),
+    };
+    const declared = { 'apps/web.yaml': application('web', 'web', {}, cascading) };
+    const dropped = await planChange({ ...files, ...declared }, { 'apps/web.yaml': null });
+    assert.deepEqual(actionsOf(dropped), ['delete Application argocd/web', 'delete PersistentVolumeClaim shop/data']);
+
+    const adopted = await planChange(files, declared);
+    assert.deepEqual(
+      actionsOf(adopted).filter((action) => action.startsWith('delete')),
+      [],
+    );
+    assert.equal(adopted.exitCode, 1);
+  });
+
+  test('renaming an overlay moves its objects at no risk', async () => {
+    const plan = await planChange(
+      { 'old/data.yaml': claim('data') },
+      { 'old/data.yaml': null, 'new/data.yaml': claim('data') },
+    );
+    assert.deepEqual(
+      plan.resources.map(({ action, mayBeRecreated }) => [action, mayBeRecreated]),
+      [['move', undefined]],
+    );
+  });
+
   test('a move is one resource, and shards joined give the same plan', async () => {
     const moved = (password: string) => [claim('data'), secret('db', { password })];
     const { repository, exitCode, ...whole } = await planChange(

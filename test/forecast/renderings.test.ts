@@ -93,6 +93,21 @@ test('a policy decides what a change in git does', async () => {
   assert.deepEqual(await under({ startsNoSync: [['data']] }, conf({}, 'new')), ['update conf data.a', 'create new']);
 });
 
+test('an object that every sync recreates is replaced only if its unit syncs', async () => {
+  const side = (a: string, policy: HandmadeSide['policy']) => ({
+    objects: [conf({}, 'bystander'), conf({ a })],
+    policy,
+  });
+  const forced = { recreate: 'always' } as const;
+  assert.deepEqual(summary(await planOne(side('1', forced), side('1', forced))), []);
+  assert.deepEqual(summary(await planOne(side('1', forced), side('2', forced))), [
+    'replace bystander',
+    'replace conf data.a',
+  ]);
+  const picky = { ...forced, onlyIfOutOfSync: true };
+  assert.deepEqual(summary(await planOne(side('1', picky), side('2', picky))), ['replace conf data.a']);
+});
+
 test('a declaration that is not applied holds back every unit below it', async () => {
   const declaring = (name: string, version: string) => ({ objects: [conf({ version }, name)] });
   const declared = (name: string, next: string, version: string) => ({
@@ -139,5 +154,14 @@ test('hooks that only differ in what is generated are unchanged', async () => {
   assert.deepEqual(
     (await planOne({ objects: [] }, side())).units[0].hooks!.map(({ change }) => change),
     ['added', 'added'],
+  );
+});
+
+test('a file in a Secret masks its credentials in other objects, but not its ordinary lines', async () => {
+  const file = '{\n  "editable": false,\n  "password": "zq-canary",\n  "url": "db://user:zq-other@host"\n}\n';
+  const plan = await planOne({ objects: [] }, { objects: [secret('file', { file }), conf({ file })] });
+  assert.equal(
+    (plan.resources.find(({ name }) => name === 'conf') as any).after.data.file,
+    '{\n  "editable": false,\n  "password": "(sensitive)",\n  "url": "db://user:(sensitive)@host"\n}\n',
   );
 });

@@ -1,5 +1,5 @@
 import type { Difference } from '../../diff/compare.ts';
-import { decodeBase64, isSecret } from '../../diff/secret.ts';
+import { decodeBase64, isSecret } from '../../manifest/secret.ts';
 import { parentOf, treePath } from '../../git/tree.ts';
 import { isMap, type Json } from '../../manifest/json.ts';
 import type { KubeObject } from '../../manifest/object.ts';

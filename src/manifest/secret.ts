@@ -1,5 +1,5 @@
-import { mapAt } from '../manifest/json.ts';
-import { isKind, type KubeObject } from '../manifest/object.ts';
+import { mapAt } from './json.ts';
+import { isKind, type KubeObject } from './object.ts';
 
 export function isSecret(object: { apiVersion: string; kind: string }): boolean {
   return isKind(object, '', 'Secret');
@@ -25,4 +25,23 @@ export function secretValuesOf(object: KubeObject): string[] {
   if (!isSecret(object)) return [];
   const values = Object.values(mapAt(withStringDataFolded(object), 'data'));
   return values.filter((value) => typeof value === 'string').map(decodeBase64);
+}
+
+/**
+ * The parts of a secret value that are worth masking in other objects. A whole file in a Secret shares lines such as
+ * `"editable": false` with harmless ones, so of a file only what looks like a credential counts.
+ */
+export function credentialsIn(value: string): string[] {
+  const lines = value.trim().split('\n');
+  if (lines.length === 1) return [value];
+  const parts = lines.flatMap((line) => [
+    /^\s*([\w+/.~-]+=*)\s*$/.exec(line)?.[1],
+    /(?:pass|pwd|secret|token|key|auth|credential)[\w-]{0,32}["']?\s*[:=]\s*["']?([^"'\r]+)/i.exec(line)?.[1],
+    /:\/\/[^\s:/@]*:([^\s@]+)@/.exec(line)?.[1],
+    ...(line.match(/[\w+/=-]{20,}/g)?.filter((word) => /\d/.test(word)) ?? []),
+  ]);
+  return [
+    Buffer.from(value).toString('base64'),
+    ...(parts.filter((part) => part !== undefined && !/^(true|false),?$/.test(part.trim())) as string[]),
+  ];
 }

@@ -10,10 +10,10 @@ export async function readLive(cluster: Cluster | undefined, declaration: KubeOb
   return read?.state === 'present' ? read.object : undefined;
 }
 
-/** What the last comparison found to be an Application's. */
+/** What the last comparison found to be an Application's. A mere copy of one of its objects has no sync status. */
 export function recordedObjects(live: KubeObject | undefined): ObjectRef[] {
   return mapsAt(live, 'status', 'resources')
-    .filter(({ hook }) => !hook)
+    .filter(({ hook, status }) => !hook && status)
     .map(({ group, version, kind, namespace, name }) => ({
       apiVersion: group ? `${group}/${version}` : String(version),
       kind: String(kind),

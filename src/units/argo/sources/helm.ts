@@ -2,7 +2,7 @@ import { isMap, mapAt, stringAt } from '../../../manifest/json.ts';
 import type { KubeObject } from '../../../manifest/object.ts';
 import { toYaml } from '../../../manifest/yaml.ts';
 import type { RenderOutput } from '../../../render/types.ts';
-import { destinationNamespace, mapsAt } from '../spec.ts';
+import { destinationNamespace, mapsAt, namespaceOf } from '../spec.ts';
 import { capabilitiesFor } from './capabilities.ts';
 import type { OpenSource, Tool } from './types.ts';
 import { fileEntries, pathsBehind, pointerOf, readFile, readValueFiles } from './value-files.ts';
@@ -17,7 +17,7 @@ export const helmTool: Tool = {
   },
 
   async render(source, capabilities) {
-    const { tree, directory, context, spec, application } = source;
+    const { tree, directory, context, spec, application, settings } = source;
     const helm = mapAt(spec, 'helm');
     const inline = isMap(helm.valuesObject) ? toYaml(helm.valuesObject) : stringAt(helm, 'values');
     const fileParameters = mapsAt(helm, 'fileParameters').map(async ({ name, path }) => ({
@@ -32,7 +32,10 @@ export const helmTool: Tool = {
       tree,
       directory,
       releaseName: stringAt(helm, 'releaseName') || application.metadata.name,
-      namespace: stringAt(helm, 'namespace') || destinationNamespace(application),
+      // Given none, Helm takes the namespace that the repo server runs in.
+      namespace:
+        stringAt(helm, 'namespace') ||
+        (destinationNamespace(application) ?? settings.namespace ?? namespaceOf(application)),
       values: inline ? [...valueFiles, inline] : valueFiles,
       set: parameters(source, false),
       setString: parameters(source, true),

@@ -1,7 +1,8 @@
 import picomatch from 'picomatch';
-import { treePath, type Tree } from '../../../git/tree.ts';
+import { parentOf, treePath, type Tree } from '../../../git/tree.ts';
 import type { JsonMap } from '../../../manifest/json.ts';
 import { KubeplanError, Unsupported } from '../../../runtime/errors.ts';
+import { compareText } from '../../../runtime/text.ts';
 import { fixedDirectory } from '../glob.ts';
 import { mapsAt, stringsAt } from '../spec.ts';
 import type { Location } from './location.ts';
@@ -36,7 +37,12 @@ function isGlob(path: string): boolean {
 
 function globbed(tree: Tree, pattern: string): string[] {
   const matches = picomatch(pattern, { dot: true, noext: true, nonegate: true });
-  return tree.filesUnder(fixedDirectory(pattern)).filter((file) => matches(file));
+  // A directory's own files come before those of its subdirectories.
+  const place = (file: string): string => parentOf(file).replaceAll('/', '\0');
+  return tree
+    .filesUnder(fixedDirectory(pattern))
+    .filter((file) => matches(file))
+    .sort((a, b) => compareText(place(a), place(b)));
 }
 
 /** The paths that decide what a pointer reads, links included. */

@@ -6,13 +6,21 @@ export const rejected: Rule = {
   find: eachResource((resource) => {
     if (resource.action === 'reject') {
       const reason = clause(resource.message ?? 'no reason was given');
+      // The server may name a field above the one that changed: `spec.selector` for one of its labels.
+      const fields = reason.match(/\b[a-z]\w*(?:\.\w+)+/g) ?? [];
+      const changes = ownChanges(resource);
+      const culprit =
+        changes.find(({ path }) => reason.includes(path)) ??
+        changes.find(({ path }) =>
+          fields.some((field) => path.startsWith(`${field}.`) || path.startsWith(`${field}[`)),
+        );
       return {
         message: `${named(resource)} is refused: ${reason}.`,
         remedy: /immutable|updates to .* are forbidden/i.test(reason)
           ? 'Revert that field, rename the object, or have the controller replace it.'
           : 'Correct the manifest; the sync would fail on it.',
         facts: reason,
-        source: ownChanges(resource).find(({ path }) => reason.includes(path))?.source,
+        source: culprit?.source,
       };
     }
     if (!resource.podsRefused || !isApplied(resource)) return undefined;

@@ -298,6 +298,12 @@ test('a read-only credential is refused once per kind, and the rest is worked ou
   }
 });
 
+test('a CRD that is worked out locally keeps the empty defaults of its schema', async () => {
+  const definition = crd('Blank', { properties: { name: { type: 'string', default: '' } } });
+  const { object: predicted } = await predict(plane, definition, serverSide, { user: 'reader' });
+  assert.deepEqual(predicted.spec.versions, definition.spec.versions);
+});
+
 test("a webhook's denial is a refusal; one that is down or refuses dry-runs is not", async (t) => {
   const [cert, key] = [plane.certificateFile, plane.keyFile].map((file) => readFileSync(file));
   const { port, stop } = await listen(

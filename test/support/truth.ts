@@ -32,19 +32,20 @@ const bookkeeping =
 const allocated = /^spec\.(clusterIPs?|healthCheckNodePort|ports\.\d+\.nodePort)(\.|$)|controller-uid$/;
 
 /** Every scalar of an object by its dotted path, without bookkeeping. */
-export function leavesOf(object: unknown) {
+function leavesOf(object: unknown, countsEmpty = false) {
   const leaves = new Map<string, unknown>();
   const visit = (value: unknown, path: string) => {
     if (bookkeeping.test(path) || value === null || value === undefined) return;
     if (typeof value !== 'object') return void leaves.set(path, value);
+    if (countsEmpty && Object.keys(value).length === 0) leaves.set(path, value);
     for (const [key, child] of Object.entries(value)) visit(child, path ? `${path}.${key}` : key);
   };
   visit(object, '');
   return leaves;
 }
 
-function differingPaths(a: unknown, b: unknown) {
-  const [left, right] = [leavesOf(a), leavesOf(b)];
+function differingPaths(a: unknown, b: unknown, countsEmpty = false) {
+  const [left, right] = [leavesOf(a, countsEmpty), leavesOf(b, countsEmpty)];
   const paths = new Set([...left.keys(), ...right.keys()]);
   return [...paths].filter((path) => !isDeepStrictEqual(left.get(path), right.get(path)));
 }
@@ -92,7 +93,7 @@ function judge(resource: Resource | undefined, was: any, is: any, counts: (path:
   const listed = resource.changes.map(({ path }) => path);
   // Adding or removing one item shifts all those after it.
   const lists = listed.map((path) => path.replace(/\[[^["]*\]$/, ''));
-  const [isListed, isReal] = [relatedTo([...listed, ...lists]), relatedTo(differingPaths(was, is))];
+  const [isListed, isReal] = [relatedTo([...listed, ...lists]), relatedTo(differingPaths(was, is, true))];
   const unlisted = changed.filter((path) => !allocated.test(path) && !isListed(path));
   return [
     ...wrong,

@@ -96,9 +96,10 @@ export function meansAbsent(schema: Schema | undefined, key: string, value: Json
   if (value === undefined) return true;
   const field = schema?.field(key);
   if (value === null) return field?.keywords.nullable !== true;
-  if (!schema?.isBuiltIn || !schema.declares(key)) return false;
+  // A field of no fixed type, such as a default in a CRD's schema, keeps whatever it is given.
+  if (!schema?.isBuiltIn || !schema.declares(key) || !field?.keywords.type) return false;
   if (typeof value === 'object') {
-    return Object.keys(value).length === 0 && (Array.isArray(value) || !!field?.keywords.additionalProperties);
+    return Object.keys(value).length === 0 && (Array.isArray(value) || !!field.keywords.additionalProperties);
   }
   // An empty storageClassName asks for no class, where an absent one asks for the default class.
   return value === '' ? key !== 'storageClassName' : !value && omittedWhenZero.has(key);

@@ -8,7 +8,8 @@ import type { ChangedLine } from './changed-lines.ts';
 import { isBlank } from './outline.ts';
 
 // Among more candidates than this, none stands out.
-const mostCandidates = 500;
+const mostCandidates = 100;
+const mostLooseLines = 500;
 
 /** The changed lines that can reach one unit, arranged to answer which of them caused a difference. */
 export class Blame {
@@ -18,6 +19,7 @@ export class Blame {
   private readonly loose: ChangedLine[];
   /** If the change is one line, it is the cause of everything. */
   private readonly only: ChangedLine | undefined;
+  private readonly byObject = new Map<KubeObject, ChangedLine[][]>();
   private readonly byWord = new Map<ChangedLine[], Map<string, ChangedLine[]>>();
 
   /** `direct` are lines of the unit's own files; `indirect` those of its declaration, variables and values. */
@@ -27,7 +29,7 @@ export class Blame {
       ({ document }) => `${document.identity().kind}/${document.identity().name}`,
     );
     const loose = [...direct.filter((line) => !statesObject(line)), ...indirect];
-    this.loose = loose.length > mostCandidates ? [] : loose;
+    this.loose = loose.length > mostLooseLines ? [] : loose;
     const edits = [...direct, ...indirect].filter(({ isReplaced }) => !isReplaced);
     this.only = edits.length === 1 ? edits[0] : undefined;
   }
@@ -49,10 +51,11 @@ export class Blame {
     const raw = removed ? difference.before : difference.after;
     const texts = removed ? textsOf(before, after, last) : gained;
     const wanted = new Set([...texts, ...(typeof raw === 'string' ? [raw] : [])]);
+    const replaced = String(before);
     const fit = (line: ChangedLine): number => {
       const context = line.document.contextOf(line.index);
       const named = [...steps, object.metadata.name, object.kind].filter((word) => context.has(word));
-      return named.length + (line.key === key ? 2 : 0) + (line.replaces === String(before) ? 2 : 0);
+      return named.length + (line.key === key ? 2 : 0) + (line.replaces === replaced ? 2 : 0);
     };
 
     const own = this.linesOf(object).flatMap((lines) => this.withWords(lines, [...wanted], key));
@@ -103,8 +106,12 @@ export class Blame {
     return candidates.length === 1 ? candidates[0] : undefined;
   }
 
+  private linesOf(object: KubeObject): ChangedLine[][] {
+    return remember(this.byObject, object, () => this.linesStating(object));
+  }
+
   /** The lines of the documents that state this object, perhaps before a prefix or suffix was added to its name. */
-  private linesOf({ kind, metadata }: KubeObject): ChangedLine[][] {
+  private linesStating({ kind, metadata }: KubeObject): ChangedLine[][] {
     const parts = metadata.name.split('-');
     const isHere = ({ document }: ChangedLine): boolean =>
       [undefined, metadata.namespace].includes(document.identity().namespace);
@@ -112,10 +119,7 @@ export class Blame {
       const names = parts.slice(length - 1).map((_part, start) => parts.slice(start, start + length).join('-'));
       const found = names.map((name) => this.stated.get(`${kind}/${name}`)).filter((lines) => lines !== undefined);
       // An overlay may override the namespace, so it only settles a choice between documents.
-      if (found.length > 0)
-        return found.map((lines) =>
-          lines.length <= mostCandidates && lines.some(isHere) && !lines.every(isHere) ? lines.filter(isHere) : lines,
-        );
+      if (found.length > 0) return found.map((lines) => (lines.some(isHere) ? lines.filter(isHere) : lines));
     }
     return [];
   }
@@ -130,7 +134,7 @@ export class Blame {
       }
       return byWord;
     });
-    const holding = texts.flatMap((text) => index.get(text) ?? []);
+    const holding = texts.flatMap((text) => index.get(text)?.slice(0, mostCandidates + 1) ?? []);
     const found = holding.length > 0 || key === undefined ? holding : (index.get(`${key}:`) ?? []);
     return found.length > mostCandidates ? [] : found;
   }

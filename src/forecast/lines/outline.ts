@@ -1,4 +1,4 @@
-import { once } from '../../runtime/memo.ts';
+import { once, remember } from '../../runtime/memo.ts';
 
 const entry = /^\s*(?:- +)*(?:"([^"]*)"|'([^']*)'|([^\s:#"'][^\s#]*?)):(?:\s+(.*))?$/;
 // How far the lines of one list item are searched for what names it.
@@ -10,6 +10,7 @@ const itemLines = 60;
  */
 export class Outline {
   readonly lines: string[];
+  private readonly contexts = new Map<number, ReadonlySet<string>>();
 
   constructor(text: string) {
     this.lines = text.split(/\r?\n/);
@@ -51,13 +52,12 @@ export class Outline {
   }
 
   /** The keys that lead to a line, and the words that name the list items on the way. */
-  contextOf(index: number): Set<string> {
-    const words = new Set<string>();
-    for (let at = index; at !== -1; at = this.parents()[at] ?? -1) {
-      words.add(this.entryAt(at).key ?? '');
-      if (isItem(this.lines[at] ?? '')) for (const word of this.itemNames(at)) words.add(word);
-    }
-    return words;
+  contextOf(index: number): ReadonlySet<string> {
+    return remember(this.contexts, index, () => {
+      const parent = this.parents()[index] ?? -1;
+      const names = isItem(this.lines[index] ?? '') ? this.itemNames(index) : [];
+      return new Set([...(parent === -1 ? [] : this.contextOf(parent)), this.entryAt(index).key ?? '', ...names]);
+    });
   }
 
   /** The item's own name, and those of a patch's target and path. */

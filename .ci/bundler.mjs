@@ -1,15 +1,24 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-// Bundled CommonJS packages call require() for Node's own modules and read __dirname.
-const commonJsGlobals = [
-  "import { createRequire as __createRequire } from 'node:module';",
-  'const require = __createRequire(import.meta.url), __filename = import.meta.filename, __dirname = import.meta.dirname;',
-].join('\n');
+// Bundled CommonJS packages call require() for Node's own modules.
+const requireShim =
+  "import { createRequire as __createRequire } from 'node:module';const require = __createRequire(import.meta.url);";
+
+// The Actions toolkit imports all of undici for one class that a run behind no proxy never makes.
+const lateUndici = {
+  name: 'late-undici',
+  setup(bundler) {
+    const late = "function ProxyAgent(options) { return new (require('undici').ProxyAgent)(options); }";
+    bundler.onLoad({ filter: /@actions[\\/]http-client[\\/]lib[\\/]index\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace("import { ProxyAgent } from 'undici';", late),
+    }));
+  },
+};
 
 // The report's page is kept as ordinary files, which the bundle carries as text.
 const inlinePage = {
@@ -26,10 +35,9 @@ const inlinePage = {
 /** Bundles the CLI and the Action. Each dynamic import becomes a chunk, which is loaded only by the runs that need it. */
 export async function bundle(directory, { minify = true } = {}) {
   rmSync(directory, { recursive: true, force: true });
-  const entries = Object.entries({ cli: 'src/cli/main.ts', action: 'src/action/main.ts' });
   await build({
     absWorkingDir: root,
-    entryPoints: Object.fromEntries(entries.filter(([, file]) => existsSync(join(root, file)))),
+    entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts' },
     outdir: directory,
     chunkNames: 'chunks/[name]-[hash]',
     bundle: true,
@@ -39,8 +47,9 @@ export async function bundle(directory, { minify = true } = {}) {
     target: 'node20.20',
     minify,
     legalComments: 'linked',
-    banner: { js: commonJsGlobals },
-    plugins: [inlinePage],
+    banner: { js: requireShim },
+    define: { __filename: 'import.meta.filename', __dirname: 'import.meta.dirname' },
+    plugins: [inlinePage, lateUndici],
     logLevel: 'error',
   });
   writeFileSync(join(directory, 'package.json'), '{ "type": "module" }\n');

@@ -1,39 +1,47 @@
-import { forecast } from './forecast/forecast.ts';
+import { loadConfig } from './config/load.ts';
+import { touchesNoManifest } from './git/bystanders.ts';
 import type { Options } from './options.ts';
 import type { Forecast, Plan } from './plan/schema.ts';
 import { review } from './review/review.ts';
-import { withRun } from './run.ts';
 import { KubeplanError } from './runtime/errors.ts';
-import { surveyUnits } from './units/survey.ts';
+
+type Mode = NonNullable<Plan['mode']>;
+type Effects = Omit<Forecast, 'version' | 'base' | 'head' | 'mode' | 'shard'>;
 
 /** What merging the change does. */
-export function makePlan(options: Options): Promise<Plan> {
-  return plan(options, 'change');
+export async function makePlan(options: Options): Promise<Plan> {
+  const isIdle = options.paths.length === 0 && (await touchesNoManifest(options.change, options.cluster !== false));
+  return judge(await (isIdle ? noEffects(options) : findEffects(options, 'change')), options, 'change');
 }
 
 /** How every unit differs from the cluster. The change must hold one state on both sides. */
-export function makeDriftPlan(options: Options): Promise<Plan> {
-  return plan(options, 'drift');
+export async function makeDriftPlan(options: Options): Promise<Plan> {
+  return judge(await findEffects(options, 'drift'), options, 'drift');
 }
 
-function plan(options: Options, mode: 'change' | 'drift'): Promise<Plan> {
-  const { change, paths, shard, accepted } = options;
+async function findEffects(options: Options, mode: Mode): Promise<Effects> {
+  // Most of the program, which a change that touches no manifest never loads.
+  const [{ withRun }, { surveyUnits }, { forecast }] = await Promise.all([
+    import('./run.ts'),
+    import('./units/survey.ts'),
+    import('./forecast/forecast.ts'),
+  ]);
   return withRun(options, async (run) => {
-    const { services } = run;
+    const { change, services } = run;
     if (mode === 'drift' && run.targets.reachable().length === 0) {
       throw new KubeplanError('a drift check needs a cluster', { remedy: 'Give a kubeconfig with a current context.' });
     }
-    const survey = await surveyUnits({ ...run, paths, shard, everything: mode === 'drift' });
+    const survey = await surveyUnits({
+      ...run,
+      paths: options.paths,
+      shard: options.shard,
+      everything: mode === 'drift',
+    });
     services.log.progress('Comparing');
     const { units, resources, clusters, errors = [] } = await forecast({ ...survey, mode, change, services });
 
     const scrub = (text: string): string => services.secrets.scrub(text);
-    const unjudged: Forecast = {
-      version: 1,
-      base: change.base.revision,
-      head: change.headCommit,
-      mode,
-      shard,
+    return {
       policy: services.config.gate,
       clusters,
       tools: await services.renderer.versions(),
@@ -43,6 +51,22 @@ function plan(options: Options, mode: 'change' | 'drift'): Promise<Plan> {
       units,
       resources,
     };
-    return review(unjudged, { gate: services.config.gate, accepted });
   });
+}
+
+async function noEffects(options: Options): Promise<Effects> {
+  const { gate: policy } = await loadConfig(options.change.base, options);
+  return { policy, clusters: [], tools: {}, errors: [], notes: [], unreadFiles: [], units: [], resources: [] };
+}
+
+function judge(effects: Effects, { change, shard, accepted }: Options, mode: Mode): Promise<Plan> {
+  const forecast: Forecast = {
+    version: 1,
+    base: change.base.revision,
+    head: change.headCommit,
+    mode,
+    shard,
+    ...effects,
+  };
+  return review(forecast, { gate: effects.policy, accepted });
 }

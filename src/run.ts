@@ -1,5 +1,6 @@
-import { openKubeconfig, type Kubeconfig } from './cluster/kubeconfig.ts';
+import { openKubeconfig } from './cluster/kubeconfig.ts';
 import { loadConfig } from './config/load.ts';
+import { sameRepository } from './git/url.ts';
 import { ManifestParser } from './manifest/parse.ts';
 import type { Options } from './options.ts';
 import { createRenderer } from './render/renderer.ts';
@@ -7,6 +8,7 @@ import type { Log } from './runtime/log.ts';
 import { KnownSecrets } from './runtime/secrets.ts';
 import { ContentCache } from './sources/cache.ts';
 import { createSources } from './sources/sources.ts';
+import type { Sources } from './sources/types.ts';
 import { createArgo } from './units/argo/controller.ts';
 import { createFlux } from './units/flux/controller.ts';
 import { hostsOfBase } from './units/known-hosts.ts';
@@ -22,11 +24,14 @@ export async function withRun<Result>(options: Options, work: (run: Run) => Prom
   const log = scrubbing(options.log, secrets);
   const [config, kubeconfig] = await Promise.all([
     loadConfig(change.base, options),
-    findKubeconfig(options, log, secrets),
+    options.cluster ? openKubeconfig(options.cluster, { log, secrets, workspace }) : undefined,
   ]);
   const parser = new ManifestParser();
   const cache = new ContentCache(options.cacheDirectory, options.restoreCache);
-  const sources = createSources({ workspace, log, cache, mayFetch: untrusted ? hostsOfBase(change) : undefined });
+  const fetching = createSources({ workspace, log, cache, mayFetch: untrusted ? hostsOfBase(change) : undefined });
+  // Manifests often name this repository by SSH, while only the remote's own spelling is sure to have a login here.
+  const asRemote = (url: string): string => change.repositoryUrls.find((own) => sameRepository(own, url)) ?? url;
+  const sources: Sources = { ...fetching, git: (url, revision) => fetching.git(asRemote(url), revision) };
   const renderer = createRenderer({ workspace, log, parser, sources, cache, installProgram });
   const services = { config, log, workspace, secrets, parser, sources, renderer, untrusted };
   const targets = new Targets(config.clusters ?? [], kubeconfig);
@@ -39,14 +44,6 @@ export async function withRun<Result>(options: Options, work: (run: Run) => Prom
     targets.close();
     await cache.trim();
   }
-}
-
-async function findKubeconfig(
-  { cluster, workspace }: Options,
-  log: Log,
-  secrets: KnownSecrets,
-): Promise<Kubeconfig | undefined> {
-  return cluster ? openKubeconfig(cluster, { log, secrets, workspace }) : undefined;
 }
 
 function scrubbing(log: Log, secrets: KnownSecrets): Log {

@@ -7,19 +7,20 @@ import { allToolSets, toolDirectory } from './support/toolchain.ts';
 
 const isInstalled = (program: string) => !spawnSync(program, ['--version']).error;
 
-/** Where apt cannot be used, the browser test downloads Playwright's own Chromium. */
-function installBrowser() {
-  if (process.env.CHROMIUM || ['chromium', 'chromium-browser', 'google-chrome'].some(isInstalled)) return;
-  if (process.getuid?.() !== 0 || !isInstalled('apt-get')) return;
-  console.error('Installing chromium with apt');
+/** conda-forge has neither program. Without apt, the browser test downloads Playwright's and the jsonnet tests skip. */
+function installFromApt() {
+  const hasBrowser = process.env.CHROMIUM || ['chromium', 'chromium-browser', 'google-chrome'].some(isInstalled);
+  const missing = [...(hasBrowser ? [] : ['chromium']), ...(isInstalled('jsonnet') ? [] : ['jsonnet'])];
+  if (missing.length === 0 || process.getuid?.() !== 0 || !isInstalled('apt-get')) return;
+  console.error(`Installing ${missing.join(' and ')} with apt`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  for (const args of [['update'], ['install', '--yes', '--no-install-recommends', 'chromium']]) {
+  for (const args of [['update'], ['install', '--yes', '--no-install-recommends', ...missing]]) {
     spawnSync('apt-get', ['-qq', ...args], { env, stdio: ['ignore', 'ignore', 'inherit'] });
   }
 }
 
 allToolSets.forEach(toolDirectory);
-installBrowser();
+installFromApt();
 
 const files = readdirSync('test', { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.test.ts'));
 const flags = [

@@ -18,4 +18,5 @@ jobs:
           node-version: 20
           cache: npm
       - uses: mamba-org/setup-micromamba@v2
+      - run: sudo apt-get install --yes jsonnet
       - run: npm test

@@ -25,9 +25,10 @@ export function parseYamlDocuments(text: string, file: string, options: YamlOpti
     }) as Json[];
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    // The exception's own message quotes the source, which may be a secret.
+    // The exception quotes the source, and its reason the alias or tag. An unquoted secret can be any of them.
+    const reason = error.reason.replace(/ (".*"|!<.*>)|: .*/s, '');
     const line = error.mark ? `:${error.mark.line + 1 + (options.firstLine ?? 0)}` : '';
-    throw new KubeplanError(`invalid YAML: ${error.reason}`, {
+    throw new KubeplanError(`invalid YAML: ${reason}`, {
       file: file + line,
       remedy: 'Correct the syntax there.',
     });

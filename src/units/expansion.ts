@@ -117,10 +117,8 @@ export class Expansion {
         const cycle = [unit, ...lineage.slice(0, same + 1).map((known) => known.unit)]
           .map(({ name }) => name)
           .reverse();
-        node.notes.push({
-          level: 'info',
-          message: `These units form a cycle, which is followed once: ${cycle.join(' → ')}`,
-        });
+        const message = `These units form a cycle, which is followed once: ${cycle.join(' → ')}`;
+        for (const member of lineage.slice(0, same + 1)) member.notes.push({ level: 'info', message });
       }
     }
   }

@@ -2,18 +2,12 @@ import type { Note } from '../plan/schema.ts';
 import { messageOf } from '../runtime/errors.ts';
 import { remember } from '../runtime/memo.ts';
 import { Expansion, type ExpansionSetting } from './expansion.ts';
-import { ancestorsOf, unitKey, withDescendants, type Family, type UnitNode } from './node.ts';
+import { unitKey, withDescendants, type Family, type UnitNode } from './node.ts';
+import { filesReadByControllers, keepOutermost, nodesOf, placedKey, type Growth } from './ownership.ts';
 import { plainDeployer } from './plain/deployer.ts';
 import { findCandidates, type Candidate } from './plain/discovery.ts';
 import { sideNames, type SideName } from './side.ts';
 import type { Side, Target, Unit } from './types.ts';
-
-/** One root's tree on each side. */
-interface Growth {
-  family: Family;
-  roots: Partial<Record<SideName, UnitNode>>;
-  candidate?: Candidate;
-}
 
 export interface ForestRequest {
   changed: ReadonlySet<string>;
@@ -75,7 +69,7 @@ export class Forest {
       isNamed(growth.candidate) ||
       nodesOf(growth).some((node) => node.parent);
     for (const growth of plain.filter((chart) => !isDeployable(chart))) this.noteBrokenChart(growth, changed);
-    this.kept.push(...keepOutermost([...plain.filter(isDeployable), ...live]));
+    this.kept.push(...keepOutermost([...plain.filter(isDeployable), ...live], this.kept));
   }
 
   /** The roots of a candidate, whether or not it is part of the forest. */
@@ -173,66 +167,4 @@ export class Forest {
       message: `The chart ${head.unit.name} does not render with its own values: ${messageOf(head.failure)}`,
     });
   }
-}
-
-function placedKey(unit: Unit, home: Target): string {
-  return `${home.cluster?.name}\0${unitKey(unit)}`;
-}
-
-function nodesOf({ roots }: Growth): UnitNode[] {
-  return Object.values(roots).flatMap(withDescendants);
-}
-
-function isPlainRoot({ parent, family }: UnitNode): boolean {
-  return !parent && family.origin === 'plain';
-}
-
-function filesReadByControllers(growths: readonly Growth[]): Set<string> {
-  return new Set(growths.flatMap(nodesOf).flatMap((node) => (isPlainRoot(node) ? [] : (node.recipe?.inputs ?? []))));
-}
-
-/** Drops the trees that lie inside another. A tree is larger than those it holds, so the largest go first. */
-function keepOutermost(growths: readonly Growth[]): Growth[] {
-  const read = new Set<string>();
-  const declared = new Set<string>();
-  const sized = growths.map((growth) => ({ growth, nodes: nodesOf(growth) }));
-  const kept = new Set<Growth>();
-  for (const { growth, nodes } of sized.toSorted(
-    (a, b) => b.nodes.length - a.nodes.length || originRank(a.growth) - originRank(b.growth),
-  )) {
-    const [root] = nodes;
-    if (
-      !root ||
-      declared.has(placedKey(root.unit, root.home)) ||
-      growth.candidate?.anchors.some((file) => read.has(file))
-    )
-      continue;
-    for (const file of filesReadByControllers([growth])) read.add(file);
-    for (const { unit, home, parent } of nodes) if (parent) declared.add(placedKey(unit, home));
-    kept.add(growth);
-  }
-  return growths.filter((growth) => kept.has(growth)).map(promoteSelfManager);
-}
-
-function originRank({ family }: Growth): number {
-  return family.origin === 'live' ? 0 : 1;
-}
-
-/** A directory that holds the very unit that deploys it is that unit's, which becomes the root in its place. */
-function promoteSelfManager(growth: Growth): Growth {
-  const roots = { ...growth.roots };
-  for (const side of sideNames) {
-    const root = roots[side];
-    const own = growth.candidate?.anchors.filter((file) => root?.recipe?.inputs.includes(file)) ?? [];
-    if (!root || own.length === 0) continue;
-    const [manager] = withDescendants(root)
-      .filter((node) => node !== root && own.every((file) => node.recipe?.inputs.includes(file)))
-      .sort((a, b) => ancestorsOf(a).length - ancestorsOf(b).length);
-    if (!manager) continue;
-    // If it is declared further down, the unit that leads to it is the root, and the two form a cycle.
-    const [top] = ancestorsOf(manager).slice(-2, -1);
-    roots[side] = top ?? manager;
-    (top ?? manager).parent = undefined;
-  }
-  return { ...growth, roots };
 }

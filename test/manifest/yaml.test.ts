@@ -87,6 +87,15 @@ test('a syntax error names its line and quotes nothing of the file', () => {
   );
 });
 
+test('an unquoted secret that reads as an alias or a tag is not quoted either', () => {
+  for (const value of ['*hunter2', '!hunter2 x', '!hunter2!a x', '!hunter2^ x']) {
+    assert.throws(
+      () => parseYaml(`password: ${value}`, 'f'),
+      (error: Error) => /^f:1: invalid YAML/.test(error.message) && !error.message.includes('hunter2'),
+    );
+  }
+});
+
 test('an alias bomb is refused, and ordinary anchors are not', () => {
   const levels = Array.from({ length: 12 }, (_, i) => `l${i + 1}: &l${i + 1} [${Array(9).fill(`*l${i}`).join()}]`);
   assert.throws(() => parseYaml(['l0: &l0 x', ...levels].join('\n'), 'bomb.yaml'), /bomb.yaml: .*alias/);

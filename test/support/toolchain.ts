@@ -14,15 +14,7 @@ const toolSets = {
     'kubernetes-helm=4.2.0',
     'flux=2.8.8',
   ],
-  extras: [
-    'go-sops=3.13.1',
-    'age=1.3.1',
-    'oras=1.2.3',
-    'actionlint=1.7.12',
-    'act=0.2.87',
-    'gitea=1.25.5',
-    'jsonnet=0.22.0',
-  ],
+  extras: ['go-sops=3.13.1', 'age=1.3.1', 'oras=1.2.3', 'actionlint=1.7.12', 'act=0.2.87', 'gitea=1.25.5'],
   helm3: ['kubernetes-helm=3.19.0'],
   node24: ['nodejs=24'],
 };

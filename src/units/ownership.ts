@@ -1,0 +1,84 @@
+import { parentOf } from '../git/tree.ts';
+import { remember } from '../runtime/memo.ts';
+import { ancestorsOf, unitKey, withDescendants, type Family, type UnitNode } from './node.ts';
+import type { Candidate } from './plain/discovery.ts';
+import { sideNames, type SideName } from './side.ts';
+import type { Target, Unit } from './types.ts';
+
+/** One root's tree on each side. */
+export interface Growth {
+  family: Family;
+  roots: Partial<Record<SideName, UnitNode>>;
+  candidate?: Candidate;
+}
+
+/** A unit's identity in the cluster that holds its declaration. */
+export function placedKey(unit: Unit, home: Target): string {
+  return `${home.cluster?.name}\0${unitKey(unit)}`;
+}
+
+export function nodesOf({ roots }: Growth): UnitNode[] {
+  return Object.values(roots).flatMap(withDescendants);
+}
+
+function controllerNodesOf(growth: Growth): UnitNode[] {
+  return nodesOf(growth).filter(({ parent, family }) => parent || family.origin !== 'plain');
+}
+
+export function filesReadByControllers(growths: readonly Growth[]): Set<string> {
+  return new Set(growths.flatMap(controllerNodesOf).flatMap(({ recipe }) => recipe?.inputs ?? []));
+}
+
+/**
+ * Drops the trees that lie inside another on either side, so that removing an Application does not turn its
+ * directory into a unit. Of trees that hold each other, the first stays.
+ */
+export function keepOutermost(growths: readonly Growth[], settled: readonly Growth[]): Growth[] {
+  const holders = new Map<string, Set<Growth>>();
+  for (const growth of growths) {
+    const declared = nodesOf(growth).flatMap(({ unit, home, parent }) => (parent ? placedKey(unit, home) : []));
+    for (const key of [...filesReadByControllers([growth]), ...declared])
+      remember(holders, key, () => new Set()).add(growth);
+  }
+  const ownersOf = new Map(
+    growths.map((growth) => {
+      const keys =
+        growth.candidate?.anchors ?? Object.values(growth.roots).map(({ unit, home }) => placedKey(unit, home));
+      return [growth, new Set(keys.flatMap((key) => [...(holders.get(key) ?? [])]))];
+    }),
+  );
+  const isInside = (growth: Growth): boolean =>
+    [...(ownersOf.get(growth) ?? [])].some(
+      (owner) => !ownersOf.get(owner)?.has(growth) || growths.indexOf(owner) < growths.indexOf(growth),
+    );
+
+  const sourcePaths = new Set([...settled, ...growths].flatMap(controllerNodesOf).map(({ recipe }) => recipe?.path));
+  const isBelowSource = (directory: string): boolean =>
+    directory !== '' && (sourcePaths.has(directory) || isBelowSource(parentOf(directory)));
+  // Files that a controller's source passes over, for want of `recurse` or by a filter, are deployed by nothing.
+  const isPassedOver = (growth: Growth): boolean =>
+    growth.candidate?.type === 'directory' &&
+    controllerNodesOf(growth).length === 0 &&
+    isBelowSource(growth.candidate.directory);
+
+  return growths.filter((growth) => !isInside(growth) && !isPassedOver(growth)).map(promoteSelfManager);
+}
+
+/** A directory that holds the very unit that deploys it is that unit's, which becomes the root in its place. */
+function promoteSelfManager(growth: Growth): Growth {
+  const roots = { ...growth.roots };
+  for (const side of sideNames) {
+    const root = roots[side];
+    const own = growth.candidate?.anchors.filter((file) => root?.recipe?.inputs.includes(file)) ?? [];
+    if (!root || own.length === 0) continue;
+    const [manager] = withDescendants(root)
+      .filter((node) => node !== root && own.every((file) => node.recipe?.inputs.includes(file)))
+      .sort((a, b) => ancestorsOf(a).length - ancestorsOf(b).length);
+    if (!manager) continue;
+    // If it is declared further down, the unit that leads to it is the root, and the two form a cycle.
+    const top = ancestorsOf(manager).at(-2) ?? manager;
+    top.parent = undefined;
+    roots[side] = top;
+  }
+  return { ...growth, roots };
+}

@@ -42,6 +42,7 @@ async function apply(objects: any[], ...flags: string[]) {
   return new Set([...stdout.matchAll(/\/(o\d+) /g)].map(([, name]) => name));
 }
 
+const takeOver = [{ managerPrefix: 'kubectl-client-side-apply', operation: 'Update' }] as const;
 const everyOther = (objects: any[]) => objects.filter((_object, index) => index % 2);
 
 test('the three-way patch gives what kubectl apply --dry-run=server gives', async () => {
@@ -68,7 +69,6 @@ test("a takeover leaves what kubectl's own move to server-side apply leaves", as
   const [original, foreign, desired] = await draw('takeover', 20);
   await apply(original);
   await apply(everyOther(foreign), '--server-side', '--force-conflicts', '--field-manager=other');
-  const takeOver = [{ managerPrefix: 'kubectl-client-side-apply', operation: 'Update' }] as const;
   const { predictions } = await predictAll(plane, desired, { ...serverSide, takeOver });
 
   const { stderr } = await plane.tryKubectl(
@@ -86,12 +86,13 @@ test("a takeover leaves what kubectl's own move to server-side apply leaves", as
   assert.ok(compared > 50, `${compared} were compared`);
 });
 
-for (const [policy, flags] of [
-  [clientSide, []],
-  [serverSide, ['--server-side']],
-] as [ApplyPolicy, string[]][]) {
-  test(`without the right to dry-run, an object as it was applied ${policy.method} shows no drift`, async () => {
-    const [objects] = await draw(`calm-${policy.method}`, 20);
+for (const [history, policy, flags] of [
+  ['client-side', clientSide, []],
+  ['server-side', serverSide, ['--server-side']],
+  ['taken-over', { ...serverSide, takeOver }, []],
+] as [string, ApplyPolicy, string[]][]) {
+  test(`without the right to dry-run, an unchanged ${history} object shows no drift`, async () => {
+    const [objects] = await draw(`calm-${history}`, 20);
     const accepted = await apply(objects, ...flags);
     const applied = objects.filter(({ metadata }) => accepted.has(metadata.name));
     assert.ok(applied.length > 50, `${applied.length} were applied`);

@@ -63,6 +63,7 @@ const codedDefaults: Record<string, Record<string, Default>> = {
   ServiceSpec: {
     internalTrafficPolicy: when('type', ['', 'ClusterIP', 'NodePort', 'LoadBalancer'], 'Cluster'),
     sessionAffinity: 'None',
+    sessionAffinityConfig: when('sessionAffinity', ['ClientIP'], { clientIP: { timeoutSeconds: 10800 } }),
     type: 'ClusterIP',
   },
   StatefulSetSpec: {

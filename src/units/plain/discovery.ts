@@ -1,5 +1,5 @@
 import { pathMatcher } from '../../config/globs.ts';
-import { parentOf, treePath } from '../../git/tree.ts';
+import { parentOf, treePath, type Tree } from '../../git/tree.ts';
 import { stringAt } from '../../manifest/json.ts';
 import type { UnitType } from '../../plan/schema.ts';
 import type { KustomizeInputs } from '../../render/types.ts';

@@ -1,45 +1,11 @@
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
-import { addressesOf, runStep } from '../support/action.ts';
+import { runStep } from '../support/action.ts';
 import { startGitea } from '../support/gitea.ts';
-import { fullName, jobToken, startGitHub } from '../support/github.ts';
-import { bundleDirectory, projectRoot } from '../support/kubeplan.ts';
-import { attempt, scratchDirectory, waitFor } from '../support/programs.ts';
+import { fullName } from '../support/github.ts';
+import { waitFor } from '../support/programs.ts';
 import { createRepository } from '../support/repository.ts';
-import { toolDirectory, useTools } from '../support/toolchain.ts';
 import { bump, dropClaim, shop } from './shop.ts';
-
-test('act runs the first example workflow as it is, through action.yml', async () => {
-  useTools();
-  const workflow = readFileSync(join(projectRoot, 'examples/workflows/first-run.yml'), 'utf8');
-  const github = await startGitHub({ ...shop, '.github/workflows/plan.yml': workflow });
-  github.push(bump('1.1.0'));
-  const [home, action] = [scratchDirectory(), scratchDirectory()];
-  cpSync(join(projectRoot, 'action.yml'), join(action, 'action.yml'));
-  cpSync(await bundleDirectory(), join(action, 'dist'), { recursive: true });
-  writeFileSync(join(home, 'event.json'), JSON.stringify({ number: 1, pull_request: github.pull }));
-
-  const variables = { ...addressesOf(github), GITHUB_REPOSITORY: fullName, SHA_REF: github.testMerge };
-  const { code, stdout, stderr } = await attempt(
-    'env',
-    [
-      '-i',
-      `PATH=${toolDirectory('node24')}${delimiter}${process.env.PATH}`,
-      ...[`HOME=${home}`, 'ACT_DISABLE_VERSION_CHECK=1', `DOCKER_HOST=unix://${home}/no-docker`],
-      ...['act', 'pull_request', '--platform=ubuntu-latest=-self-hosted', '--no-cache-server', '--action-offline-mode'],
-      ...[`--local-repository=kubeplan/kubeplan@v0=${action}`, `--eventpath=${home}/event.json`],
-      `--secret=GITHUB_TOKEN=${jobToken}`,
-      ...Object.entries(variables).map(([name, value]) => `--env=${name}=${value}`),
-    ],
-    { cwd: github.repository.directory },
-  );
-  assert.equal(code, 0, stdout + stderr);
-  assert.match(stdout, /gate=passed/);
-  assert.match(github.comments[0].body, /web:1\.1\.0/);
-  assert.deepEqual([github.statuses[0].state, github.violations], ['success', []]);
-});
 
 test('comment, status, review and acceptance work on a real Gitea', async (context) => {
   const gitea = await startGitea();

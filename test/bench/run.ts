@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { useTools } from '../support/toolchain.ts';
+import * as actionRows from './action-rows.ts';
 import * as clusterRows from './cluster-rows.ts';
 import { measure } from './measure.ts';
 import * as offlineRows from './offline-rows.ts';
@@ -10,11 +11,13 @@ const { values, positionals } = parseArgs({
   options: { runs: { type: 'string', default: '5' } },
   allowPositionals: true,
 });
-const benchmarks = Object.entries({ ...clusterRows, ...offlineRows });
+const benchmarks = Object.entries({ ...clusterRows, ...offlineRows, ...actionRows });
 const chosen = benchmarks.filter(([name]) => positionals.length === 0 || positionals.includes(name));
 if (chosen.length < positionals.length) throw new Error(`Choose from: ${benchmarks.map(([name]) => name).join(', ')}`);
 
 useTools(['core']);
+// Node reads these certificates at each start, which only some machines make it do, and nothing here needs them.
+delete process.env.NODE_EXTRA_CA_CERTS;
 console.log(
   `${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}, median of ${values.runs} runs\n`,
 );

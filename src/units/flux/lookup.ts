@@ -3,7 +3,9 @@ import { getAt } from '../../manifest/json.ts';
 import { describeRef, objectKey, refKey, refOf, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
 import { KubeplanError } from '../../runtime/errors.ts';
 import type { UnitContext } from '../types.ts';
+import { Decryptor, isEncrypted } from './kustomize/decryption.ts';
 import type { Memory } from './memory.ts';
+import { Trace } from './tracing.ts';
 import { differingPaths, eachVariant, type Variants } from './variants.ts';
 
 /** What a unit inherits from those above it. */
@@ -93,11 +95,14 @@ export class Lookup {
     return undefined;
   }
 
-  private async variantsOf(object: KubeObject): Promise<Variants<KubeObject>> {
-    const variants = (await this.memory.provenance.get(object)?.variants()) ?? eachVariant(() => object);
+  async variantsOf(object: KubeObject): Promise<Variants<KubeObject>> {
+    const traced = this.memory.provenance.get(object)?.variants;
+    // Whatever applies an encrypted object of a plain overlay has to decrypt it first.
+    const opened = !traced && isEncrypted(object) ? await new Decryptor(this, new Trace()).object(object) : undefined;
+    const variants = traced ?? opened ?? eachVariant(() => object);
     // A name, URL or path that holds part of a secret is quoted by messages that are not compared with anything.
-    for (const path of differingPaths(object, variants.secretsAltered)) {
-      const value = getAt(object, path);
+    for (const path of differingPaths(variants.actual, variants.secretsAltered)) {
+      const value = getAt(variants.actual, path);
       if (typeof value === 'string') this.learn(value);
     }
     return variants;

@@ -9,12 +9,14 @@ import type { Variants } from './variants.ts';
 /** How a Flux unit came to render an object. */
 export interface Provenance {
   deployer: Deployer;
-  variants(): Promise<Variants<KubeObject>>;
+  variants: Variants<KubeObject>;
 }
 
 /** What the Flux units of one run share, on both sides. */
 export class Memory {
   readonly provenance = new WeakMap<KubeObject, Provenance>();
+  /** Objects whose chart gives them no namespace, so that they take their release's. */
+  readonly placedByRelease = new WeakSet<KubeObject>();
   readonly sops = new Sops();
   private readonly derivedTrees = new WeakMap<Tree, Map<string, Promise<Tree>>>();
   private readonly pathWords = new WeakMap<Tree, Set<string>>();

@@ -50,7 +50,8 @@ async function referTo(entry: Json, holder: KubeObject, lookup: Lookup): Promise
     throw new KubeplanError(`cannot take values from kind "${kind}"`, { remedy: 'Use ConfigMap or Secret.' });
   }
   const declared = await lookup.declared(ref);
-  const before = isSecret ? (await lookup.base?.context.find(ref))?.object : undefined;
+  const onBase = isSecret ? (await lookup.base?.context.find(ref))?.object : undefined;
+  const before = onBase && (await lookup.variantsOf(onBase)).actual;
   const pruned = !declared && (await lookup.isPruned(ref));
   const makers = isSecret && !declared ? secretMakers.map((maker) => lookup.context.find({ ...ref, ...maker })) : [];
   const maker = (await Promise.all(makers)).find(Boolean)?.object;

@@ -65,7 +65,7 @@ async function draftResourceSet(unit: Reconciliation): Promise<Draft> {
       if (lacksId && templatesOf(set).some((template) => /\binputs(\.\w+)?\.id\b/.test(template))) {
         trace.standIns.add('flux-operator makes up inputs.id');
       }
-      return renderTraced(build, trace, resourceSetDeployer(unit), lookup.memory);
+      return renderTraced(build, trace, resourceSetDeployer(unit), lookup);
     },
   };
 }

@@ -1,10 +1,9 @@
-import { deepEqual, type FieldPath } from '../../manifest/json.ts';
+import { deepEqual, getAt, type FieldPath } from '../../manifest/json.ts';
 import { objectKey, type KubeObject } from '../../manifest/object.ts';
 import type { Note } from '../../plan/schema.ts';
 import { KubeplanError, Unsupported, messageOf } from '../../runtime/errors.ts';
-import { once } from '../../runtime/memo.ts';
 import type { Deployer, Rendering } from '../types.ts';
-import type { Memory } from './memory.ts';
+import type { Lookup } from './lookup.ts';
 import { alterLeaf, differingPaths, mapLeaves, withoutSecretWords, type Variant, type Variants } from './variants.ts';
 
 /** What one build has taken in that must not be shown, or that is not the true value. */
@@ -33,35 +32,50 @@ export class Trace {
   }
 }
 
+/** A stand-in must not choose what is fetched or read. */
+export function refuseStandIns({ actual, standInsAltered }: Variants<KubeObject>, fields: readonly string[]): void {
+  const field = fields.find(
+    (name) => !deepEqual(getAt(actual, ['spec', name]), getAt(standInsAltered, ['spec', name])),
+  );
+  if (field)
+    throw new Unsupported(
+      `spec.${field} of its ${actual.kind} depends on a value that is encrypted or could not be read`,
+    );
+}
+
 export type Build = (variant: Variant) => Promise<KubeObject[]>;
 
 /** Builds a unit, and works out from its other variants which fields are secret and which are unknown. */
-export async function renderTraced(build: Build, trace: Trace, deployer: Deployer, memory: Memory): Promise<Rendering> {
+export async function renderTraced(build: Build, trace: Trace, deployer: Deployer, lookup: Lookup): Promise<Rendering> {
   const objects = await build('actual').catch((error: unknown) => rethrowWithoutSecrets(error, build, trace));
   const twinsIn = (variant: Variant): Promise<KubeObject[]> =>
     build(variant).then(
       (altered) => pairUp(objects, altered),
       () => objects.map(whollyAltered),
     );
-  const perturbed = once(async () => (trace.holdsSecrets ? twinsIn('secretsAltered') : objects));
-  const guessed = trace.standIns.size > 0 ? await twinsIn('standInsAltered') : objects;
+  const [perturbed, guessed] = await Promise.all([
+    trace.holdsSecrets ? twinsIn('secretsAltered') : objects,
+    trace.standIns.size > 0 ? twinsIn('standInsAltered') : objects,
+  ]);
 
   const reason = [...trace.standIns].join('; ');
   const unknown = new Map<string, { paths: FieldPath[]; reason: string; sensitive: boolean }>();
   objects.forEach((actual, index) => {
-    const standInsAltered = guessed[index] ?? actual;
+    const [secretsAltered = actual, standInsAltered = actual] = [perturbed[index], guessed[index]];
+    lookup.memory.provenance.set(actual, { deployer, variants: { actual, secretsAltered, standInsAltered } });
     const paths = differingPaths(actual, standInsAltered);
     if (paths.length > 0) unknown.set(objectKey(actual), { paths, reason, sensitive: trace.holdsSecrets });
-    if (paths.length > 0 && objectKey(actual) !== objectKey(standInsAltered)) {
-      trace.gitOnly ??= `The name of a ${actual.kind} is not known: ${reason}.`;
+    for (const field of ['name', 'namespace'] as const) {
+      const value = actual.metadata[field];
+      // Names reach logs and messages, which no comparison masks.
+      if (value && value !== secretsAltered.metadata[field]) lookup.learn(value);
+      if (value !== standInsAltered.metadata[field])
+        trace.gitOnly ??= `The ${field} of a ${actual.kind} is not known: ${reason}.`;
     }
-    memory.provenance.set(actual, {
-      deployer,
-      variants: async () => ({ actual, standInsAltered, secretsAltered: (await perturbed())[index] ?? actual }),
-    });
   });
-  const { notes, gitOnly } = trace;
-  return { objects, deployer, notes, unknown, gitOnly, perturbed: trace.holdsSecrets ? perturbed : undefined };
+  const { notes, gitOnly, holdsSecrets } = trace;
+  const rendering = { objects, deployer, notes, unknown, gitOnly, followsAppliedSpec: true };
+  return holdsSecrets ? { ...rendering, perturbed: () => Promise.resolve(perturbed) } : rendering;
 }
 
 /** One twin for each object, in the same order, even if a name changed or an object vanished. */

@@ -1,6 +1,6 @@
 import { Tree, treePath } from '../../../git/tree.ts';
 import { deepEqual, listAt, mapAt, stringAt, type JsonMap } from '../../../manifest/json.ts';
-import { describeRef, type KubeObject } from '../../../manifest/object.ts';
+import type { KubeObject } from '../../../manifest/object.ts';
 import { parseYaml, toYaml } from '../../../manifest/yaml.ts';
 import type { Note } from '../../../plan/schema.ts';
 import { KubeplanError } from '../../../runtime/errors.ts';
@@ -56,10 +56,15 @@ export async function resolveChart(release: KubeObject, lookup: Lookup): Promise
   const ref = sourceRefOf(chartRef, release);
   if (ref.kind === 'HelmChart') return fromTemplate(await findSourceObject(ref, lookup), lookup);
   const source = await resolveSource(ref, '', lookup, { unfiltered: true });
-  return fromSource(source, undefined, {}, lookup, (tree) => ({
-    revision: tree.revision.replace(/^\w+:/, '').slice(0, 12),
-    isRevisionGuessed: ref.kind === 'ExternalArtifact',
-  }));
+  const isGenerated = ref.kind === 'ExternalArtifact';
+  return fromSource(source, undefined, {}, lookup, (tree) => {
+    if (isGenerated && tree.files.has('Chart.yaml')) {
+      throw new KubeplanError(`Flux cannot load a chart from the top of artifact ${ref.name}`, {
+        remedy: 'Copy it into a directory there.',
+      });
+    }
+    return { revision: tree.revision.replace(/^\w+:/, '').slice(0, 12), isRevisionGuessed: isGenerated };
+  });
 }
 
 /** Flux keeps the chart that it has packaged until the version changes, whatever happens to its files. */

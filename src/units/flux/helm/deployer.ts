@@ -11,6 +11,9 @@ import type { Reconciliation } from '../unit.ts';
 const fieldManager = 'helm-controller';
 const releaseNameKey = 'meta.helm.sh/release-name';
 
+const missedByUninstall =
+  'It names no namespace, so Flux looks for it in the new one as it uninstalls the old release.';
+
 /** What Helm adds as it applies. It is in no rendered or stored manifest. */
 export function helmMarks(name: string, namespace: string): Record<'labels' | 'annotations', Record<string, string>> {
   return {
@@ -24,6 +27,7 @@ export interface ReleaseAction {
   step: 'install' | 'upgrade';
   /** The old release is uninstalled first, because its name, a namespace or its chart's name changes. */
   reinstalls: boolean;
+  changesNamespace: boolean;
 }
 
 export async function releaseDeployer(unit: Reconciliation, action: () => Promise<ReleaseAction>): Promise<Deployer> {
@@ -63,7 +67,8 @@ export async function releaseDeployer(unit: Reconciliation, action: () => Promis
       return { desired, policy: { ...policy, skip: held ?? policy.skip, actsAs } };
     },
     async remove(request) {
-      const message = (await unit.standing()).held ?? whyKept(request);
+      const isMissed = (await action()).changesNamespace && unit.lookup.memory.placedByRelease.has(request.object);
+      const message = (await unit.standing()).held ?? whyKept(request) ?? (isMissed ? missedByUninstall : undefined);
       return message ? { action: 'orphan', message } : { action: 'delete' };
     },
     inventory: async () => inventoryOf((await unit.standing()).live).filter((ref) => !isCrd(ref)),

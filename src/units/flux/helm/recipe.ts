@@ -2,15 +2,18 @@ import { deepEqual, getAt, listAt, stringAt } from '../../../manifest/json.ts';
 import { refOf, type KubeObject } from '../../../manifest/object.ts';
 import { once } from '../../../runtime/memo.ts';
 import { referToAll } from '../referenced-data.ts';
+import { refuseStandIns } from '../tracing.ts';
 import type { Draft, Reconciliation, UnitKind } from '../unit.ts';
 import { resolveChart, withoutUnversionedEdits, type Chart, type ChartFiles } from './chart.ts';
 import type { ReleaseAction } from './deployer.ts';
-import { releaseTargetOf, renderRelease } from './release.ts';
+import { renderRelease } from './release.ts';
+import { releaseTargetOf } from './target.ts';
 
 export const releases: UnitKind = { type: 'helm-release', controller: 'helm-controller', draft: draftRelease };
 
 async function draftRelease(unit: Reconciliation): Promise<Draft> {
   const { lookup } = unit;
+  refuseStandIns(unit.declaration, ['chart', 'chartRef']);
   const release = unit.declaration.actual;
   const before = (await lookup.base?.context.find(refOf(release)))?.object;
   const chartBefore = before && lookup.base && (await resolveChart(before, lookup.base).catch(() => undefined));
@@ -26,7 +29,8 @@ async function draftRelease(unit: Reconciliation): Promise<Draft> {
       : lookup.context.name === 'base' || !!before;
     const chartNameBefore = (await chartBefore?.load().catch(() => undefined))?.name;
     const reinstalls = isInstalled && !!before && movesRelease(before, release, chartNameBefore, (await files()).name);
-    return { step: isInstalled && !reinstalls ? 'upgrade' : 'install', reinstalls };
+    const changesNamespace = !!before && releaseTargetOf(before).namespace !== releaseTargetOf(release).namespace;
+    return { step: isInstalled && !reinstalls ? 'upgrade' : 'install', reinstalls, changesNamespace };
   });
 
   return {

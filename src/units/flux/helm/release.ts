@@ -1,37 +1,21 @@
-import { Tree, memoryFile, treePath } from '../../../git/tree.ts';
-import { getAt, listAt, stringAt } from '../../../manifest/json.ts';
-import { describeRef, objectKey, refOf, withMarks, type KubeObject } from '../../../manifest/object.ts';
-import { isCrd } from '../../../manifest/scope.ts';
+import { treePath } from '../../../git/tree.ts';
+import { stringAt } from '../../../manifest/json.ts';
+import type { KubeObject } from '../../../manifest/object.ts';
 import { toYaml } from '../../../manifest/yaml.ts';
 import type { ChartCapabilities, HelmOutput } from '../../../render/types.ts';
-import { KubeplanError } from '../../../runtime/errors.ts';
-import { sha256 } from '../../../runtime/hash.ts';
-import { groupBy, once, remember } from '../../../runtime/memo.ts';
+import { Unsupported, messageOf } from '../../../runtime/errors.ts';
+import { once, remember } from '../../../runtime/memo.ts';
 import type { Rendering } from '../../types.ts';
-import { HELM, commonMetadataOf, isSet, namespaceOf, ownerLabels } from '../api.ts';
-import { patchesOf, unsorted } from '../kustomize/kustomization-file.ts';
+import { isSet } from '../api.ts';
 import type { DataReference } from '../referenced-data.ts';
 import { renderTraced } from '../tracing.ts';
 import type { Reconciliation } from '../unit.ts';
 import type { Variant } from '../variants.ts';
 import type { ChartFiles } from './chart.ts';
-import { helmMarks, releaseDeployer, type ReleaseAction } from './deployer.ts';
+import { releaseDeployer, type ReleaseAction } from './deployer.ts';
+import { hookPhasesOf, isHook, postRender, refuseRepeatedKeys } from './post-render.ts';
+import { releaseTargetOf } from './target.ts';
 import { composeValues, readLayers } from './values.ts';
-
-const maxNameLength = 53;
-
-/** Which Helm release a HelmRelease stands for. If any of this changes, the old one is uninstalled. */
-export function releaseTargetOf(release: KubeObject): { name: string; namespace: string; storageNamespace: string } {
-  const [releaseName, target, storage] = ['releaseName', 'targetNamespace', 'storageNamespace'].map((field) =>
-    stringAt(release, 'spec', field),
-  );
-  const name = releaseName || [target, release.metadata.name].filter(Boolean).join('-');
-  return {
-    name: name.length > maxNameLength ? `${name.slice(0, 40)}-${sha256(name).slice(0, 12)}` : name,
-    namespace: target || namespaceOf(release),
-    storageNamespace: storage || namespaceOf(release),
-  };
-}
 
 export interface ReleaseInput {
   chart: ChartFiles;
@@ -77,14 +61,23 @@ export async function renderRelease(unit: Reconciliation, input: ReleaseInput): 
         holdsSecrets: trace.holdsSecrets,
       });
     });
-  const build = async (variant: Variant): Promise<KubeObject[]> =>
-    finish(await template(variant), declaration[variant], unit);
+  async function build(variant: Variant): Promise<KubeObject[]> {
+    const output = await template(variant);
+    // What the base has deployed is not refused after the fact.
+    if (lookup.context.name === 'head') refuseRepeatedKeys(output.text);
+    return postRender(output, declaration[variant], unit);
+  }
 
   // Hooks are traced along with the rest, so that a secret in one is found too.
-  const rendering = await renderTraced(build, trace, await releaseDeployer(unit, input.action), lookup.memory);
+  const deployer = await releaseDeployer(unit, input.action);
+  const rendering = await renderTraced(build, trace, deployer, lookup).catch((error: unknown) => {
+    // A chart that requires one of the unknown values is not at fault.
+    const mayLackValues = trace.gitOnly && !/pars(e|ing)/i.test(messageOf(error));
+    throw mayLackValues ? new Unsupported(`${trace.gitOnly} Without them: ${messageOf(error)}`) : error;
+  });
   const output = await template('actual');
-  if (reinstalls)
-    trace.note('info', 'The old release is uninstalled before this one is installed, which deletes its objects first.');
+  const reinstall = reinstalls ? 'The old release is uninstalled before the new one is installed.' : undefined;
+  if (reinstall) trace.note('info', reinstall);
   if (output.usesLookup)
     trace.note('info', 'The chart calls lookup, which finds nothing here but sees the cluster in Flux.');
   if (step === 'upgrade' && isSet(release, 'spec', 'upgrade', 'preserveValues')) {
@@ -100,9 +93,10 @@ export async function renderRelease(unit: Reconciliation, input: ReleaseInput): 
     hooks: hooks.map((object) => ({ object, phases: hookPhasesOf(object) })),
     prerequisites: step === 'install' ? namespaceToCreate(release) : [],
     notes: trace.notes,
+    reinstall,
     charts: [{ name: chart.name, version: chart.version }],
     usesCapabilities: output.usesCapabilities,
-    again: again && (async () => finish({ crds: output.crds, objects: (await again()).objects }, release, unit)),
+    again: again && (async () => postRender({ crds: output.crds, objects: (await again()).objects }, release, unit)),
   };
 }
 
@@ -114,50 +108,6 @@ async function replacedFilesOf({ chart, version }: ReleaseInput): Promise<Map<st
     'Chart.yaml',
     metadata.replace(/^version:.*$/m, () => `version: ${JSON.stringify(version)}`),
   );
-}
-
-/** Everything that happens to a chart's output on its way to the cluster. */
-async function finish(
-  output: Pick<HelmOutput, 'objects' | 'crds'>,
-  release: KubeObject,
-  { lookup, trace }: Reconciliation,
-): Promise<KubeObject[]> {
-  const { renderer, place } = lookup.context;
-  let objects = output.objects;
-  refuseRepeats(objects);
-  for (const entry of objects.length > 0 ? listAt(release, 'spec', 'postRenderers') : []) {
-    const kustomize = getAt(entry, ['kustomize']);
-    const tree = new Tree(new Map([['helm-output.yaml', memoryFile(objects.map(toYaml).join('---\n'))]]), '');
-    const kustomization = {
-      ...unsorted,
-      resources: [...tree.files.keys()],
-      patches: patchesOf(kustomize),
-      images: listAt(kustomize, 'images'),
-    };
-    ({ objects } = await renderer.kustomize({ tree, directory: '', kustomization, holdsSecrets: trace.holdsSecrets }));
-  }
-  const { name, namespace } = releaseTargetOf(release);
-  const origin = { labels: ownerLabels(HELM, release) };
-  const marks = [commonMetadataOf(release), origin, helmMarks(name, namespace)];
-  const crds = new Map(output.crds.filter(isCrd).map((crd) => [objectKey(crd), withMarks(crd, origin)]));
-  return place([...crds.values(), ...objects.map((object) => marks.reduce(withMarks, object))], namespace);
-}
-
-/** Helm alone would let the second win, but Flux passes every release through kustomize. */
-function refuseRepeats(objects: readonly KubeObject[]): void {
-  const named = objects.filter((object) => object.metadata.name !== '' && !isHook(object));
-  const [repeated] =
-    [...groupBy(named, (object) => object.apiVersion + objectKey(object)).values()].find((same) => same.length > 1) ??
-    [];
-  if (repeated) throw new KubeplanError(`the chart renders ${describeRef(refOf(repeated))} twice, which Flux refuses`);
-}
-
-function hookPhasesOf(object: KubeObject): string[] {
-  return stringAt(object, 'metadata', 'annotations', 'helm.sh/hook')?.split(/\s*,\s*/) ?? [];
-}
-
-function isHook(object: KubeObject): boolean {
-  return hookPhasesOf(object).length > 0 && object.metadata.annotations?.['meta.helm.sh/release-name'] !== undefined;
 }
 
 function namespaceToCreate(release: KubeObject): KubeObject[] {

@@ -14,17 +14,19 @@ import type { DataReference } from '../referenced-data.ts';
 import { renderTraced } from '../tracing.ts';
 import type { Reconciliation } from '../unit.ts';
 import { awaitVariants, type Variant, type Variants } from '../variants.ts';
-import { Decryptor, encryptedPaths, isEncrypted, refuseEncryptedSecret, standInsOf } from './decryption.ts';
+import { Decryptor, encryptedPaths, isEncrypted, standInsOf } from './decryption.ts';
 import { kustomizationDeployer } from './deployer.ts';
 import { generatedSecrets, holdsAny, liveNameOf, renameAll } from './generated-names.ts';
 import { kustomizationFor, type KustomizationSite } from './kustomization-file.ts';
-import { normalize } from './normalize.ts';
+import { checkNamespaces } from './namespaces.ts';
+import { normalize, withTextMarks } from './normalize.ts';
 import { loadVariables, substitute } from './variables.ts';
 
 /** One Kustomization's steps from files to objects, in kustomize-controller's order. */
 export class KustomizationBuild {
   private readonly spec: JsonMap;
-  private readonly decryptor: Decryptor | undefined;
+  private readonly decryptor: Decryptor;
+  private readonly decrypts: boolean;
   private readonly outputs = new Map<Variant, Promise<RenderOutput | undefined>>();
   private readonly decrypted = new Map<string, Promise<Variants<KubeObject> | undefined>>();
 
@@ -36,17 +38,16 @@ export class KustomizationBuild {
   ) {
     const { declaration, lookup, trace } = unit;
     this.spec = mapAt(declaration.actual, 'spec');
-    const decrypts = stringAt(this.spec, 'decryption', 'provider') === 'sops';
-    this.decryptor = decrypts ? new Decryptor(lookup, trace) : undefined;
+    this.decrypts = stringAt(this.spec, 'decryption', 'provider') === 'sops';
+    this.decryptor = new Decryptor(lookup, trace);
   }
 
   async render(): Promise<Rendering> {
     const { declaration, standing, trace, lookup } = this.unit;
     const deployer = await kustomizationDeployer(declaration.actual, standing);
-    const rendering = await renderTraced((variant) => this.objects(variant), trace, deployer, lookup.memory);
+    const rendering = await renderTraced((variant) => this.objects(variant), trace, deployer, lookup);
     const output = await this.output('actual');
     const stillEncrypted = rendering.objects.filter(isEncrypted);
-    stillEncrypted.forEach(refuseEncryptedSecret);
     const sensitive = new Map(stillEncrypted.map((object) => [objectKey(object), encryptedPaths(object)]));
     return { ...rendering, sensitive, charts: output?.charts };
   }
@@ -60,7 +61,9 @@ export class KustomizationBuild {
     const applied = built.filter((object) => groupOf(object.apiVersion) !== 'kustomize.config.k8s.io');
     const { labels, annotations } = commonMetadataOf(declaration[variant]);
     const marks = { labels: { ...ownerLabels(KUSTOMIZE, declaration[variant]), ...labels }, annotations };
-    return (await place(applied, undefined)).map((object) => withMarks(normalize(object), marks));
+    const placed = await place(applied, undefined);
+    if (variant === 'actual') await checkNamespaces(placed, lookup.context, trace);
+    return placed.map((object) => withMarks(normalize(withTextMarks(object, marks, trace)), marks));
   }
 
   private readonly variables = once(async () => {
@@ -79,10 +82,12 @@ export class KustomizationBuild {
   }
 
   private async plainText(document: string, variant: Variant): Promise<string> {
-    const { decryptor } = this;
-    if (!decryptor || !/^(sops:|kind: Secret)$/m.test(document)) return document;
+    const { decryptor, decrypts } = this;
+    if (!/^(sops:|kind: Secret)$/m.test(document)) return document;
     const [object] = this.parse(document);
-    const variants = object && (await remember(this.decrypted, document, () => decryptor.object(object)));
+    const variants =
+      object &&
+      (await remember(this.decrypted, document, async () => decryptor[decrypts ? 'object' : 'undecrypted'](object)));
     return variants ? toYaml(variants[variant]) : document;
   }
 
@@ -125,7 +130,7 @@ export class KustomizationBuild {
   });
 
   private readonly files = once(async () => {
-    if (!this.decryptor) return undefined;
+    if (!this.decrypts) return undefined;
     const { tree, directory } = this.site;
     const { renderer } = this.unit.lookup.context;
     const kustomizations = [directory, ...this.inputs.bases].map(async (base) => {

@@ -25,6 +25,10 @@ export function isEncrypted(object: KubeObject): boolean {
   return stringAt(object, 'sops', 'mac') !== undefined;
 }
 
+export function isLeftEncrypted(object: KubeObject): boolean {
+  return stringAt(object, 'metadata', 'annotations', `${KUSTOMIZE}/decrypt`)?.toLowerCase() === 'disabled';
+}
+
 /** Text that takes the place of an encrypted value, and changes when its ciphertext does. */
 function standInFor(encrypted: string): string {
   return `encrypted-${sha256(encrypted).slice(0, 12)}`;
@@ -60,11 +64,25 @@ export class Decryptor {
 
   /** Undefined if the object holds nothing that Flux would decrypt. */
   async object(object: KubeObject): Promise<Variants<KubeObject> | undefined> {
-    if (object.metadata.annotations?.[`${KUSTOMIZE}/decrypt`]?.toLowerCase() === 'disabled') return undefined;
+    if (isLeftEncrypted(object)) return undefined;
     if (!isEncrypted(object)) return isKind(object, '', 'Secret') ? this.embeddedDocuments(object) : undefined;
     const plain = await this.lookup.memory.sops.decrypt(toJson(object), 'json', 'json', this.lookup.context);
     const variants = this.structure(object, plain && parseJson(decodeText(plain)), isKind(object, '', 'Secret'));
     return variants as Variants<KubeObject>;
+  }
+
+  /**
+   * For a Kustomization with no `decryption`. Flux refuses a Secret whose `data` is encrypted, but takes encrypted
+   * `stringData` for the values themselves.
+   */
+  undecrypted(object: KubeObject): Variants<KubeObject> | undefined {
+    if (!isKind(object, '', 'Secret') || !isEncrypted(object) || isLeftEncrypted(object)) return undefined;
+    const problem = `${describeRef(refOf(object))} is encrypted with SOPS, and the Kustomization has no spec.decryption`;
+    if (standInsOf(toJson(mapAt(object, 'data'))).length > 0) {
+      throw new KubeplanError(`${problem}, so Flux applies nothing`, { remedy: 'Add it, with provider: sops.' });
+    }
+    this.trace.note('warn', `${problem}, so Flux stores the ciphertext in place of the values.`);
+    return this.structure(object, undefined, true) as Variants<KubeObject>;
   }
 
   /** A Secret's single values can be whole encrypted files. */
@@ -168,16 +186,7 @@ function base64(content: string | Buffer): string {
   return Buffer.from(content).toString('base64');
 }
 
-/** Flux applies anything else as it is, ciphertext and all, which is what a SOPS operator's own kinds need. */
-export function refuseEncryptedSecret(object: KubeObject): void {
-  if (!isKind(object, '', 'Secret') || !isEncrypted(object)) return;
-  if (object.metadata.annotations?.[`${KUSTOMIZE}/decrypt`]?.toLowerCase() === 'disabled') return;
-  throw new KubeplanError(`${describeRef(refOf(object))} is encrypted with SOPS, so Flux refuses to apply anything`, {
-    remedy: 'Set spec.decryption on the Kustomization.',
-  });
-}
-
-/** Where ciphertext and the `sops` block lie in an object that stays encrypted. */
+/** Where ciphertext lies in an object that Flux applies as it is, as a SOPS operator's own kinds need. */
 export function encryptedPaths(object: KubeObject): FieldPath[] {
   const paths: FieldPath[] = [['sops']];
   mapLeaves(setAt(object, ['sops'], undefined), (leaf, path) => {

@@ -1,5 +1,6 @@
 import { treePath, type Tree } from '../../../git/tree.ts';
 import { getAt, listAt, mapAt, stringAt, type Json, type JsonMap } from '../../../manifest/json.ts';
+import { toYaml } from '../../../manifest/yaml.ts';
 import { KubeplanError } from '../../../runtime/errors.ts';
 import { isSet } from '../api.ts';
 
@@ -47,9 +48,13 @@ export function kustomizationFor(site: KustomizationSite, spec: JsonMap, mergesI
   return file;
 }
 
-/** The `patches` of a Kustomization or a post-renderer. They cannot name files. */
+/** The patches of a Kustomization or a post-renderer, in every spelling that their APIs have had. None names a file. */
 export function patchesOf(spec: Json | undefined): JsonMap[] {
-  return listAt(spec, 'patches').map((entry) => ({ patch: getAt(entry, ['patch']), target: getAt(entry, ['target']) }));
+  const merges = listAt(spec, 'patchesStrategicMerge').map((patch) => ({ patch }));
+  return [...listAt(spec, 'patches'), ...merges, ...listAt(spec, 'patchesJson6902')].map((entry) => ({
+    patch: stringAt(entry, 'patch') ?? toYaml(getAt(entry, ['patch']) ?? null),
+    target: getAt(entry, ['target']),
+  }));
 }
 
 /** Every YAML file, except that a directory with a kustomization stands for all that is in it. */

@@ -1,7 +1,8 @@
 import { X509Certificate } from 'node:crypto';
 import { isMap, mapAt, setAt, stringAt, type FieldPath } from '../../../manifest/json.ts';
-import { isKind, type KubeObject } from '../../../manifest/object.ts';
+import { describeRef, isKind, refOf, type KubeObject } from '../../../manifest/object.ts';
 import { isCrd } from '../../../manifest/scope.ts';
+import type { Trace } from '../tracing.ts';
 
 const caBundlePath = ['spec', 'conversion', 'webhook', 'clientConfig', 'caBundle'];
 
@@ -13,6 +14,21 @@ export function normalize(object: KubeObject): KubeObject {
   if (isKind(object, '', 'Secret'))
     return withoutStringData(withEmptyStrings(withEmptyStrings(normal, ['data']), ['stringData']));
   return isKind(object, '', 'ConfigMap') ? withEmptyStrings(normal, ['data']) : normal;
+}
+
+/** Before it adds its own, Flux reads the labels or annotations as text. If one is not, it loses them all. */
+export function withTextMarks(
+  object: KubeObject,
+  added: Record<'labels' | 'annotations', object>,
+  trace: Trace,
+): KubeObject {
+  return (['labels', 'annotations'] as const).reduce((current, field) => {
+    const path = ['metadata', field];
+    const [key] = Object.entries(mapAt(current, ...path)).find(([, value]) => typeof (value ?? '') !== 'string') ?? [];
+    if (key === undefined || Object.keys(added[field]).length === 0) return withEmptyStrings(current, path);
+    trace.note('info', `Flux drops all the ${field} of ${describeRef(refOf(object))}, because ${key} is not text.`);
+    return setAt(current, path, undefined);
+  }, object);
 }
 
 /** In Flux's Go types a null in a map of strings is an empty string. An empty variable leaves one. */

@@ -6,6 +6,7 @@ import { once } from '../../../runtime/memo.ts';
 import { sourceRefOf } from '../api.ts';
 import { referToAll } from '../referenced-data.ts';
 import { artifactPath, pinnedNote, resolveSource } from '../source/resolve.ts';
+import { refuseStandIns } from '../tracing.ts';
 import type { Draft, Reconciliation, UnitKind } from '../unit.ts';
 import { KustomizationBuild } from './build.ts';
 import { kustomizationFor, kustomizationNames, type KustomizationSite } from './kustomization-file.ts';
@@ -39,6 +40,7 @@ export const kustomizations: UnitKind = {
 async function draftKustomization(unit: Reconciliation): Promise<Draft> {
   const { lookup } = unit;
   const { context } = lookup;
+  refuseStandIns(unit.declaration, ['sourceRef', 'path']);
   const kustomization = unit.declaration.actual;
   const directory = pathOf(kustomization);
   const source = await resolveSource(
@@ -60,7 +62,7 @@ async function draftKustomization(unit: Reconciliation): Promise<Draft> {
     kustomization,
     lookup,
   );
-  const inputs = local ? local.tree.origins(local.inputs.files) : context.tree.origins(claimed);
+  const inputs = [...(local?.tree.origins(local.inputs.files) ?? []), ...context.tree.origins(claimed)];
   return {
     fingerprint: [
       source.fingerprint,

@@ -31,19 +31,34 @@ export async function loadVariables(
       for (const [name, value] of entriesOf(variant)) values[variant].set(name, String(value).replaceAll('\n', ''));
     });
   };
-  const read = references.map(async (reference) => ({
-    reference,
-    result: await reference.read(trace, await findOwn(reference.ref)),
-  }));
-  for (const { reference, result } of await Promise.all(read)) {
+  const ownNames = new Set<string>();
+  const read = references.map(async (reference) => {
+    const own = await findOwn(reference.ref);
+    return { reference, own, result: await reference.read(trace, own) };
+  });
+  for (const { reference, own, result } of await Promise.all(read)) {
     if (result.state === 'unknown') unread.push(result.reason);
     if (result.state !== 'present') continue;
+    for (const name of result.data.actual.keys()) {
+      if (own && !reference.isSecret && !optsOut(own.actual)) ownNames.add(name);
+      else ownNames.delete(name);
+    }
     add((variant) => {
       if (variant !== 'secretsAltered' || !reference.isSecret) return result.data[variant];
       return [...result.data.actual].map(([name, value]) => [name, alterText(value.replaceAll('\n', ''))]);
     });
   }
-  add((variant) => Object.entries(mapAt(declaration[variant], 'spec', 'postBuild', 'substitute')));
+  const inlineIn = (variant: Variant): [string, unknown][] =>
+    Object.entries(mapAt(declaration[variant], 'spec', 'postBuild', 'substitute'));
+  add(inlineIn);
+  // Its own ConfigMap reaches the cluster substituted, and is read from there the next time round.
+  add((variant) =>
+    [...ownNames].map((name) => [
+      name,
+      envsubst(values[variant].get(name) ?? '', (other) => values[variant].get(other)),
+    ]),
+  );
+  add(inlineIn);
   trace.inherit(eachVariant((variant) => [...values[variant].values()]));
 
   const invalid = [...values.actual.keys()].find((name) => !/^[_A-Za-z]\w*$/.test(name));
@@ -80,7 +95,8 @@ export async function substitute(documents: readonly string[], substitution: Sub
     guessed.add(name);
     // A stand-in that passes as a name, a host or a label. A default is a better one still.
     const standIn = `unknown-${name.toLowerCase().replace(/[^a-z\d]+/g, '-')}`.replace(/-$/, '');
-    if (variant === 'standInsAltered') return alterText(standIn);
+    if (variant === 'standInsAltered' || (variant === 'secretsAltered' && trace.holdsSecrets))
+      return alterText(standIn);
     return hasDefault ? undefined : standIn;
   }
 

@@ -10,6 +10,7 @@ import type { GitRevision } from '../../../sources/types.ts';
 import { FLUX_SYSTEM, SOURCE_EXTENSIONS, decisiveSpec, isSet, namespaceOf, sourceRefOf } from '../api.ts';
 import { suspensionOf } from '../live-state.ts';
 import type { Lookup } from '../lookup.ts';
+import { refuseStandIns } from '../tracing.ts';
 import { assembleArtifact } from './generator.ts';
 import { packArtifact } from './ignore.ts';
 
@@ -40,7 +41,10 @@ export function artifactPath(path: string | undefined): string {
 /** A source object from the repository, else from the cluster. Only from `prepare`. */
 export async function findSourceObject(ref: ObjectRef, lookup: Lookup): Promise<KubeObject> {
   const declared = await lookup.declared(ref);
-  if (declared) return declared.variants.actual;
+  if (declared) {
+    refuseStandIns(declared.variants, ['url', 'ref', 'chart', 'version']);
+    return declared.variants.actual;
+  }
   const isOwn =
     refKey(ref) === lookup.scope.ownSource?.key || (ref.kind === 'GitRepository' && ref.name === FLUX_SYSTEM);
   if (!isOwn && (await lookup.isPruned(ref))) {

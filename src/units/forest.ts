@@ -1,6 +1,6 @@
 import type { Note } from '../plan/schema.ts';
 import { messageOf } from '../runtime/errors.ts';
-import { remember } from '../runtime/memo.ts';
+import { once, remember } from '../runtime/memo.ts';
 import { Expansion, type ExpansionSetting } from './expansion.ts';
 import { unitKey, withDescendants, type Family, type UnitNode } from './node.ts';
 import { filesReadByControllers, keepOutermost, nodesOf, placedKey, type Growth } from './ownership.ts';
@@ -22,9 +22,11 @@ export class Forest {
   readonly expansions: Record<SideName, Expansion>;
   readonly errors: string[] = [];
   readonly notes: Note[] = [];
+  /** At least those that the request concerns. */
   candidates: readonly Candidate[] = [];
+  allCandidates = (): Promise<readonly Candidate[]> => Promise.resolve([]);
   private kept: Growth[] = [];
-  private readonly growths = new Map<Candidate, Promise<Growth>>();
+  private readonly growths = new Map<string, Promise<Growth>>();
 
   constructor(
     readonly sides: Record<SideName, Side>,
@@ -41,14 +43,15 @@ export class Forest {
 
   async grow({ changed, everything, named }: ForestRequest): Promise<void> {
     const liveRoots = this.findLiveRoots();
-    const [candidates, declaring] = await Promise.all([
-      findCandidates(this.sides, changed, plainDeployer(this.setting.controllers)),
-      Promise.all(sideNames.map((side) => this.expansions[side].declaringFiles())).then(
-        (files) => new Set(files.flatMap((set) => [...set])),
-      ),
-    ]);
+    const declaringFiles = await Promise.all(sideNames.map((side) => this.expansions[side].declaringFiles()));
+    const declaring = new Set(declaringFiles.flatMap((files) => [...files]));
+    const ofInterest = everything || named.length > 0 ? undefined : [...changed, ...declaring];
+    const deployer = plainDeployer(this.setting.controllers);
+    this.allCandidates = once(() => findCandidates(this.sides, changed, deployer));
+    const finding = ofInterest ? findCandidates(this.sides, changed, deployer, ofInterest) : this.allCandidates();
+    const [candidates, rooted] = await Promise.all([finding, declaring.size > 0 ? this.growControllerRoots() : []]);
     this.candidates = candidates;
-    if (declaring.size > 0) this.kept = await this.growControllerRoots();
+    this.kept = rooted;
 
     const read = filesReadByControllers(this.kept);
     const isNamed = ({ directory }: Candidate): boolean => named.includes(directory);
@@ -74,7 +77,7 @@ export class Forest {
 
   /** The roots of a candidate, whether or not it is part of the forest. */
   growCandidate(candidate: Candidate): Promise<Growth> {
-    return remember(this.growths, candidate, async () => {
+    return remember(this.growths, `${candidate.type}:${candidate.directory}`, async () => {
       const [base, head] = await Promise.all(sideNames.map((side) => candidate.unit(side)));
       const target = this.setting.targets.ofPlainRoot(candidate.directory);
       return { ...this.plant({ name: candidate.directory, origin: 'plain' }, { base, head }, target), candidate };

@@ -39,9 +39,10 @@ export async function findRivals(pair: NodePair, pairs: readonly NodePair[], for
     return own.every((value, field) => value === undefined || other[field] === undefined || value === other[field]);
   }
 
-  const verdicts = await Promise.all(forest.candidates.map(mayCollide));
+  const candidates = await forest.allCandidates();
+  const verdicts = await Promise.all(candidates.map(mayCollide));
   const growths = await Promise.all(
-    forest.candidates.filter((_candidate, at) => verdicts[at]).map((candidate) => forest.growCandidate(candidate)),
+    candidates.filter((_candidate, at) => verdicts[at]).map((candidate) => forest.growCandidate(candidate)),
   );
   await forest.settled();
   const known = new Map(pairs.map((other) => [other.nodes.base, other]));

@@ -8,6 +8,7 @@ import { compareText } from '../../runtime/text.ts';
 import { sideNames, type SideName } from '../side.ts';
 import type { Deployer, Side, Unit } from '../types.ts';
 import { hasManifestExtension, isManifestFile } from './manifest-files.ts';
+import { neighbourhoodOf } from './neighbourhood.ts';
 import { chartUnit, directoryUnit, overlayUnit } from './units.ts';
 
 /** A directory that is a unit unless a controller's unit turns out to read it. */
@@ -28,11 +29,15 @@ type Sides = Record<SideName, Side>;
 const kustomizationName = /(^|\/)(kustomization\.ya?ml|Kustomization)$/;
 const foreignDirectory = /(^|\/)(\.github|\.gitea|\.forgejo|node_modules)\//;
 
-/** Looks at both sides at once, so that a base whose last overlay is removed does not turn into a new unit. */
+/**
+ * Looks at both sides at once, so that a base whose last overlay is removed does not turn into a new unit.
+ * Given `ofInterest`, it may leave out the overlays and directories that read none of those files.
+ */
 export async function findCandidates(
   sides: Sides,
   changed: ReadonlySet<string>,
   deployer: Deployer,
+  ofInterest?: readonly string[],
 ): Promise<Candidate[]> {
   const isExcluded = pathMatcher(sides.head.config.exclude);
   const removed = [...changed].filter((path) => !sides.head.tree.files.has(path));
@@ -48,9 +53,12 @@ export async function findCandidates(
   const isInChart = (directory: string): boolean => directory !== '' && isAtOrBelow(parentOf(directory), charts);
   const isTemplate = (directory: string): boolean => isInChart(directory) && /(^|\/)templates(\/|$)/.test(directory);
 
+  const near = ofInterest && (await neighbourhoodOf(ofInterest, sides.head.tree, [...kustomizations.values()].flat()));
+  const isNear = (directory: string): boolean => near?.has(directory) ?? true;
+
   const overlays = await findOverlays(
     sides,
-    [...kustomizations].filter(([directory]) => !isTemplate(directory)),
+    [...kustomizations].filter(([directory]) => isNear(directory) && !isTemplate(directory)),
     changed,
     deployer,
   );
@@ -62,7 +70,7 @@ export async function findCandidates(
     parentOf,
   );
   const directories = [...looseFiles]
-    .filter(([directory]) => !kustomizations.has(directory) && !isAtOrBelow(directory, claimed))
+    .filter(([directory]) => isNear(directory) && !kustomizations.has(directory) && !isAtOrBelow(directory, claimed))
     .map(([directory, files]) => directoryCandidate(sides, directory, files.sort(compareText), deployer));
   const rootCharts = [...charts].filter(
     (directory) => !isInChart(directory) && !readByKustomize.has(treePath(directory, 'Chart.yaml')),

@@ -9,13 +9,13 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const requireShim =
   "import { createRequire as __createRequire } from 'node:module';const require = __createRequire(import.meta.url);";
 
-// The Actions toolkit imports all of undici for one class that a run behind no proxy never makes.
-const lateUndici = {
-  name: 'late-undici',
+// The toolkit's HTTP client imports all of undici, at every start, for a dispatcher that only a search of other runs'
+// artifacts sends requests through. kubeplan makes no such search; its own requests reach a proxy by another agent.
+const withoutDispatcher = {
+  name: 'without-dispatcher',
   setup(bundler) {
-    const late = "function ProxyAgent(options) { return new (require('undici').ProxyAgent)(options); }";
     bundler.onLoad({ filter: /@actions[\\/]http-client[\\/]lib[\\/]index\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace("import { ProxyAgent } from 'undici';", late),
+      contents: readFileSync(path, 'utf8').replace("import { ProxyAgent } from 'undici';", 'class ProxyAgent {}'),
     }));
   },
 };
@@ -49,7 +49,7 @@ export async function bundle(directory, { minify = true } = {}) {
     legalComments: 'linked',
     banner: { js: requireShim },
     define: { __filename: 'import.meta.filename', __dirname: 'import.meta.dirname' },
-    plugins: [inlinePage, lateUndici],
+    plugins: [inlinePage, withoutDispatcher],
     logLevel: 'error',
   });
   writeFileSync(join(directory, 'package.json'), '{ "type": "module" }\n');

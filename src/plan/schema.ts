@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { configSchema } from '../config/schema.ts';
 import type { Json } from '../manifest/json.ts';
 import type { KubeObject } from '../manifest/object.ts';

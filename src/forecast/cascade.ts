@@ -42,6 +42,9 @@ export class Cascade {
     if (!pair.parent || outcome?.cause !== 'pr') return undefined;
     const subject = `The change to the ${outcome.object.kind} ${pair.name}`;
     if (outcome.action === 'reject') return `${subject} is rejected.`;
+    const { head } = await this.stages.of(pair);
+    // Such a unit is rendered from the declaration that stays in force, and still deploys its new files.
+    if (head?.rendering.followsAppliedSpec && outcome.action === 'skip') return undefined;
     return outcome.action === 'skip' ? `${subject} is not applied.` : this.whyHeldBack(pair.parent);
   }
 

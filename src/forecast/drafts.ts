@@ -71,7 +71,10 @@ export class Drafts {
       if (fields > 0) hidden.set(rule, (hidden.get(rule) ?? 0) + fields);
     };
     tally(GENERATED, generatedObjects);
-    const shown = await this.lines.add(withoutIgnored(outcomes, this.ignored, tally), stage.pair);
+    const shown = await this.lines.add(
+      withoutIgnored(outcomes, this.ignored, tally, stage.head?.rendering.reinstall),
+      stage.pair,
+    );
     const listed = await Promise.all(
       shown.map(async (outcome) => ({
         outcome: await this.facts.add(outcome, stage),

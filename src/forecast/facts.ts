@@ -56,7 +56,9 @@ export class Facts {
 
     const own = stage.head && !stage.relocated ? this.usersIn(stage.head.rendering.objects, object) : [];
     const users = isEdited
-      ? own
+      ? own.length > 0
+        ? own
+        : await this.liveUsers(object, stage, [])
       : [...own, ...(await this.usersElsewhere(object, stage))].filter(({ optional }) => !optional);
     const usedBy = inOrder(users.map(({ workload }) => workload)).map((workload) => ({
       ...refOf(workload),
@@ -70,20 +72,29 @@ export class Facts {
     const state = stage.pair.base as UnitState;
     const sides: RenderedSide[] = await this.neighbours.sidesAround(stage.pair, state, object);
     const rendered = sides.flatMap((side) => this.usersIn(side.rendering.objects, object));
-    const { baseCluster: cluster } = stage;
-    const { namespace } = object.metadata;
-    const lists = cluster
-      ? await Promise.all(workloadKinds.map((kind) => this.run.list(cluster, { ...kind, namespace })))
-      : [];
-    const live: User[] = [];
-    for (const user of lists.flatMap((list) => (list ? this.usersIn(list, object) : []))) {
-      const key = objectKey(user.workload);
-      const isRendered = [stage.head, ...sides].some((side) => side?.objects.has(key));
-      // What an operator made goes, or changes, with the resource that it was made for.
-      const isOwned = listAt(user.workload, 'metadata', 'ownerReferences').length > 0;
-      if (!isRendered && !isOwned && !(await this.neighbours.isLeaving(state, user.workload))) live.push(user);
+    const staying: User[] = [];
+    for (const user of await this.liveUsers(object, stage, sides)) {
+      if (!(await this.neighbours.isLeaving(state, user.workload))) staying.push(user);
     }
-    return [...rendered, ...live];
+    return [...rendered, ...staying];
+  }
+
+  /** Live workloads that neither this unit nor these sides render. */
+  private async liveUsers(
+    object: KubeObject,
+    { baseCluster: cluster, base, head }: Stage,
+    sides: RenderedSide[],
+  ): Promise<User[]> {
+    if (!cluster) return [];
+    const { namespace } = object.metadata;
+    const lists = await Promise.all(workloadKinds.map((kind) => this.run.list(cluster, { ...kind, namespace })));
+    return lists
+      .flatMap((list) => (list ? this.usersIn(list, object) : []))
+      .filter(({ workload }) => {
+        // What an operator made goes, or changes, with the resource that it was made for.
+        const isOwned = listAt(workload, 'metadata', 'ownerReferences').length > 0;
+        return !isOwned && ![base, head, ...sides].some((side) => side?.objects.has(objectKey(workload)));
+      });
   }
 
   private usersIn(objects: readonly KubeObject[], { kind, metadata }: KubeObject): User[] {

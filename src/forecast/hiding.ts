@@ -13,12 +13,17 @@ const controllerRule = "the controller's ignore rules";
 export type Tally = (rule: string, fields: number) => void;
 
 /** The outcomes of one unit that are worth listing, without the fields that the controller or the configuration ignores. */
-export function withoutIgnored(outcomes: readonly Outcome[], ignored: IgnoreMatcher, tally: Tally): Outcome[] {
+export function withoutIgnored(
+  outcomes: readonly Outcome[],
+  ignored: IgnoreMatcher,
+  tally: Tally,
+  reinstall: string | undefined,
+): Outcome[] {
   // A sync writes every object of the unit, and then also the fields that would not have started one.
-  const syncs = outcomes.some(startsSync);
+  const syncs = reinstall !== undefined || outcomes.some(startsSync);
   return outcomes.flatMap((found) => {
     const isWritten = syncs && (!found.policy?.onlyIfOutOfSync || isOutOfSync(found));
-    const outcome = isWritten ? withForcedRecreation(found) : found;
+    const outcome = isWritten ? withForcedRecreation(found, reinstall) : found;
     tally(GENERATED, outcome.generated?.hidden ?? 0);
     const ref = refOf(outcome.object);
     const tolerated = policyPaths(outcome, isWritten ? [] : outcome.policy?.ignoreDrift);
@@ -48,10 +53,10 @@ function isOutOfSync(outcome: Outcome): boolean {
   return outcome.action === 'create' || outcome.fields.some(({ path }) => !tolerated.covers(path));
 }
 
-function withForcedRecreation(outcome: Outcome): Outcome {
+function withForcedRecreation(outcome: Outcome, reinstall: string | undefined): Outcome {
   const isSpared = outcome.action === 'unchanged' || (outcome.action === 'replace' && outcome.cause === 'drift');
   if (outcome.policy?.recreate !== 'always' || outcome.policy.skip || !isSpared) return outcome;
-  const message = 'Every sync of its unit deletes it and creates it again.';
+  const message = reinstall ?? 'Every sync of its unit deletes it and creates it again.';
   return { ...outcome, action: 'replace', cause: 'pr', message, server: undefined };
 }
 

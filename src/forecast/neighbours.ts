@@ -33,6 +33,7 @@ const unnamedZone = '';
  */
 export class Neighbours {
   private readonly places = new Map<UnitState, Promise<string>>();
+  private readonly roots = new Map<UnitState, Promise<{ pair: UnitPair; side: RenderedSide }[]>>();
   private readonly holdings = new Map<string, Promise<Holdings>>();
   private readonly mentions = new Map<string, Promise<Map<string, Set<UnitPair>>>>();
 
@@ -69,10 +70,13 @@ export class Neighbours {
   async claimantsOf(pair: UnitPair, state: UnitState, object: KubeObject): Promise<Holder[]> {
     const key = objectKey(object);
     const { heads } = await this.holdingsAt(zoneOf(state));
-    const unaffected = (await this.mentioning(pair, state, object)).flatMap(({ pair: other, side }) => {
-      const same = side.objects.get(key);
-      return same ? { pair: other, side, object: same } : [];
-    });
+    const others = await Promise.all([this.mentioning(pair, state, object), this.untouchedRoots(pair, state)]);
+    const unaffected = [...new Map(others.flat().map((other) => [other.pair.id, other])).values()].flatMap(
+      ({ pair: other, side }) => {
+        const same = side.objects.get(key);
+        return same ? { pair: other, side, object: same } : [];
+      },
+    );
     return this.inPlaceOf(pair, state, [...(heads.get(key) ?? []), ...unaffected]);
   }
 
@@ -153,6 +157,16 @@ export class Neighbours {
         ? named
         : placed;
     return this.headsOf(candidates.slice(0, mostMentioning));
+  }
+
+  /** Overlays and directories that the change does not reach are not among the pairs. Only a cluster ties them to this one. */
+  private untouchedRoots(pair: UnitPair, state: UnitState): Promise<{ pair: UnitPair; side: RenderedSide }[]> {
+    return remember(this.roots, state, async () => {
+      if (state.unit.declaration || this.sites.isSweeping() || !(await this.sites.of(pair, state)).cluster) return [];
+      const rivals = (await this.run.input.rivalsOf(pair)).filter(({ affected }) => !affected).slice(0, mostMentioning);
+      // Their head is their base.
+      return this.headsOf(rivals.map((rival) => ({ ...rival, head: rival.base })));
+    });
   }
 
   private async headsOf(pairs: readonly UnitPair[]): Promise<{ pair: UnitPair; side: RenderedSide }[]> {

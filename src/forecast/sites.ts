@@ -33,7 +33,7 @@ export class Sites {
   constructor(private readonly run: Run) {}
 
   /** Looking for rivals searches the repository. In a change to this many roots, a perfect fit has to be proof enough. */
-  private readonly isSweeping = once(
+  readonly isSweeping = once(
     () =>
       this.run.input.pairs.filter(({ affected, parent }) => !parent && (affected || this.run.input.mode === 'drift'))
         .length > many,

@@ -1,4 +1,4 @@
-import type { Forecast, Plan, Resource } from './schema.ts';
+import type { Forecast, Plan, PlannedUnit, Resource } from './schema.ts';
 
 /** Something could not be computed, so the plan may be missing changes. */
 export function isIncomplete(plan: Forecast): boolean {
@@ -13,8 +13,13 @@ export function plannedResources(plan: Forecast): Resource[] {
 export function hasChanges(plan: Forecast): boolean {
   return (
     plannedResources(plan).some(({ action }) => action !== 'unchanged' && action !== 'skip') ||
-    plan.units.some((unit) => unit.baseUnknown || unit.hooks?.some((hook) => hook.change !== 'unchanged'))
+    plan.units.some((unit) => isUnknown(unit) || unit.hooks?.some((hook) => hook.change !== 'unchanged'))
   );
+}
+
+/** The change reaches the unit, and the plan cannot say that it alters nothing there. */
+function isUnknown({ baseUnknown, status, change }: PlannedUnit): boolean {
+  return Boolean(baseUnknown) || (status === 'skipped' && change !== undefined);
 }
 
 export function exitCodeOf(plan: Plan): 0 | 1 | 2 | 3 {

@@ -116,6 +116,21 @@ describe('a plan against a cluster', { concurrency: 2 }, () => {
     assert.deepEqual(verified(added), [['dev', 'git', null]]);
   });
 
+  test('an overlay that the change does not touch keeps a shared object, and its workloads count as users', async () => {
+    const [shared, own] = [service('shared', {}, 'pair'), (a: string) => configMap('own', { a }, 'pair')];
+    const user = web('pair', { envFrom: [{ configMapRef: { name: 'own' } }] });
+    await apply([namespace('pair'), shared, own('1'), user]);
+    const other = { 'two/all.yaml': [shared, user] };
+    const dropped = await planChange({ ...other, 'one/all.yaml': [shared, own('1')] }, { 'one/all.yaml': own('2') });
+    assert.deepEqual(actionsOf(dropped), ['unchanged Service pair/shared', 'update ConfigMap pair/own']);
+    assert.deepEqual(
+      dropped.resources[0].usedBy!.map(({ name }) => name),
+      ['web'],
+    );
+    const claimed = await planChange({ ...other, 'one/all.yaml': own('1') }, { 'one/all.yaml': [shared, own('1')] });
+    assert.equal(claimed.resources[0].alsoClaimedBy?.length, 1);
+  });
+
   test('a shared Namespace is no proof that an overlay is deployed here', async () => {
     await apply([namespace('elsewhere')]);
     const objects = (image: string) => ({ 'app/all.yaml': [namespace('elsewhere'), web('elsewhere', { image })] });

@@ -15,7 +15,7 @@ export async function checkCoverage(
   pairs: readonly NodePair[],
   changed: ReadonlySet<string>,
 ): Promise<Coverage> {
-  const { tree, config } = forest.sides.head;
+  const { tree, otherTree, config } = forest.sides.head;
   const isExcluded = pathMatcher(config.exclude);
   const read = new Set(pairs.flatMap(({ base, head }) => [...(base?.inputs ?? []), ...(head?.inputs ?? [])]));
   const unread = [...changed].filter((file) => !read.has(file) && !isExcluded(file) && !file.startsWith('.github/'));
@@ -27,10 +27,15 @@ export async function checkCoverage(
     )
     .map(({ directory }) => directory);
   const outsideCharts = unread.filter((file) => !charts.some((chart) => isWithin(file, chart)));
-  const verdicts = await Promise.all(outsideCharts.map((file) => isManifestFile(tree, file)));
+  // A kustomization, or a file that one generates from, is no manifest, yet it is edited in order to deploy something.
+  const kustomized = new Set(forest.candidates.flatMap(({ type, files }) => (type === 'overlay' ? files : [])));
+  const verdicts = await Promise.all(
+    outsideCharts.map(async (file) => (kustomized.has(file) && tree.files.has(file)) || isManifestFile(tree, file)),
+  );
+  const unreadFiles = outsideCharts.filter((_file, index) => verdicts[index]);
   const notes = charts.map((chart): Note => ({
-    level: 'info',
-    message: `The chart in ${chart || '.'} changed, but no unit deploys it from this revision. Name its path to plan it with its own values.`,
+    level: 'warn',
+    message: `The chart in ${chart || '.'} changed, but no unit deploys it from this revision. Name its path to plan it with its own values, or exclude it.`,
   }));
 
   // A unit that fails on both sides hides its children, and one of those may be what reads the change.
@@ -42,9 +47,14 @@ export async function checkCoverage(
   const errors = failures
     .filter(({ failure }) => failure instanceof MissingProgram)
     .map(({ failure }) => messageOf(failure));
+  const isDeployable = async (file: string): Promise<boolean> =>
+    /values[^/]*$|\.(j|lib)sonnet$/.test(file) || kustomized.has(file) || isManifestFile(otherTree, file);
+  const hasLooseEnds =
+    failures.length > 0 &&
+    (unreadFiles.length + charts.length > 0 || (await Promise.all(unread.map(isDeployable))).includes(true));
   for (const { name, failure } of failures.filter(({ failure }) => !(failure instanceof MissingProgram))) {
-    const level = unread.some((file) => !file.endsWith('.md')) && !(failure instanceof Unsupported) ? 'warn' : 'info';
+    const level = hasLooseEnds && !(failure instanceof Unsupported) ? 'warn' : 'info';
     notes.push({ level, message: `Any units that ${name} declares were not looked at: ${messageOf(failure)}` });
   }
-  return { unreadFiles: outsideCharts.filter((_file, index) => verdicts[index]), notes, errors };
+  return { unreadFiles, notes, errors };
 }

@@ -7,6 +7,7 @@ import { filesReadByControllers, keepOutermost, nodesOf, placedKey, type Growth 
 import { plainDeployer } from './plain/deployer.ts';
 import { findCandidates, type Candidate } from './plain/discovery.ts';
 import { sideNames, type SideName } from './side.ts';
+import { withoutStrays } from './strays.ts';
 import type { Side, Target, Unit } from './types.ts';
 
 export interface ForestRequest {
@@ -72,7 +73,8 @@ export class Forest {
       isNamed(growth.candidate) ||
       nodesOf(growth).some((node) => node.parent);
     for (const growth of plain.filter((chart) => !isDeployable(chart))) this.noteBrokenChart(growth, changed);
-    this.kept.push(...keepOutermost([...plain.filter(isDeployable), ...live], this.kept));
+    const outermost = keepOutermost([...plain.filter(isDeployable), ...live]);
+    this.kept = await withoutStrays([...this.kept, ...outermost], this.expansions, named);
   }
 
   /** The roots of a candidate, whether or not it is part of the forest. */

@@ -1,4 +1,3 @@
-import { parentOf } from '../git/tree.ts';
 import { remember } from '../runtime/memo.ts';
 import { ancestorsOf, unitKey, withDescendants, type Family, type UnitNode } from './node.ts';
 import type { Candidate } from './plain/discovery.ts';
@@ -21,7 +20,7 @@ export function nodesOf({ roots }: Growth): UnitNode[] {
   return Object.values(roots).flatMap(withDescendants);
 }
 
-function controllerNodesOf(growth: Growth): UnitNode[] {
+export function controllerNodesOf(growth: Growth): UnitNode[] {
   return nodesOf(growth).filter(({ parent, family }) => parent || family.origin !== 'plain');
 }
 
@@ -33,7 +32,7 @@ export function filesReadByControllers(growths: readonly Growth[]): Set<string> 
  * Drops the trees that lie inside another on either side, so that removing an Application does not turn its
  * directory into a unit. Of trees that hold each other, the first stays.
  */
-export function keepOutermost(growths: readonly Growth[], settled: readonly Growth[]): Growth[] {
+export function keepOutermost(growths: readonly Growth[]): Growth[] {
   const holders = new Map<string, Set<Growth>>();
   for (const growth of growths) {
     const declared = nodesOf(growth).flatMap(({ unit, home, parent }) => (parent ? placedKey(unit, home) : []));
@@ -52,16 +51,7 @@ export function keepOutermost(growths: readonly Growth[], settled: readonly Grow
       (owner) => !ownersOf.get(owner)?.has(growth) || growths.indexOf(owner) < growths.indexOf(growth),
     );
 
-  const sourcePaths = new Set([...settled, ...growths].flatMap(controllerNodesOf).map(({ recipe }) => recipe?.path));
-  const isBelowSource = (directory: string): boolean =>
-    directory !== '' && (sourcePaths.has(directory) || isBelowSource(parentOf(directory)));
-  // Files that a controller's source passes over, for want of `recurse` or by a filter, are deployed by nothing.
-  const isPassedOver = (growth: Growth): boolean =>
-    growth.candidate?.type === 'directory' &&
-    controllerNodesOf(growth).length === 0 &&
-    isBelowSource(growth.candidate.directory);
-
-  return growths.filter((growth) => !isInside(growth) && !isPassedOver(growth)).map(promoteSelfManager);
+  return growths.filter((growth) => !isInside(growth)).map(promoteSelfManager);
 }
 
 /** A directory that holds the very unit that deploys it is that unit's, which becomes the root in its place. */

@@ -31,9 +31,12 @@ export const autoscaler: Rule = {
     const change = resetReplicas(resource);
     if (!change || !resource.autoscaler || !isApplied(resource)) return undefined;
     const [from, to] = [change.before, change.after].map((count) => quoted(toJson(count ?? 1)));
+    const isDropped = change.after === undefined || change.source?.removed;
     return {
       message: `${named(resource)} is scaled by ${quoted(resource.autoscaler)}; the merge resets its replicas from ${from} to ${to}.`,
-      remedy: 'Leave `spec.replicas` to the autoscaler: remove it from git, or have the controller ignore it.',
+      remedy: isDropped
+        ? 'Dropping `spec.replicas` resets it once, until the autoscaler reacts. Merge when that dip is safe.'
+        : 'Leave `spec.replicas` to the autoscaler: remove it from git, or have the controller ignore it.',
       // The live count moves by the minute, and is no part of the risk.
       facts: [resource.autoscaler, change.after],
       source: change.source,
@@ -47,12 +50,18 @@ export const doubleClaim: Rule = {
   find(changed, plan) {
     const names = new Map(plan.units.map((unit) => [unit.id, unit.name]));
     return eachResource((resource) => {
-      if (!resource.alsoClaimedBy?.length) return undefined;
-      const claimants = [resource.unit, ...resource.alsoClaimedBy].map((id) => quoted(names.get(id) ?? id));
+      // A deletion ends the double claim.
+      if (!resource.alsoClaimedBy?.length || resource.action === 'delete') return undefined;
+      const unitsNamed = (...ids: string[]): string => listed(ids.map((id) => quoted(names.get(id) ?? id)).sort());
+      const isDeleted = resource.action === 'delete';
       return {
-        message: `${named(resource)} is deployed by ${listed(claimants.sort())}, which will overwrite each other.`,
-        remedy: 'Keep it in one of them.',
-        facts: resource.alsoClaimedBy.toSorted(),
+        message: isDeleted
+          ? `${named(resource)} is deleted while still deployed by ${unitsNamed(...resource.alsoClaimedBy)}.`
+          : `${named(resource)} is deployed by ${unitsNamed(resource.unit, ...resource.alsoClaimedBy)}, which will overwrite each other.`,
+        remedy: isDeleted
+          ? 'It is missing until that unit syncs again. Turn off pruning for it in an earlier change.'
+          : 'Keep it in one of them.',
+        facts: [isDeleted, resource.alsoClaimedBy.toSorted()],
       };
     })(changed);
   },

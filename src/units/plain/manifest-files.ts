@@ -18,7 +18,9 @@ export function hasManifestExtension(path: string): boolean {
 export async function isManifestFile(tree: Tree, path: string): Promise<boolean> {
   if (!hasManifestExtension(path) || !tree.files.has(path)) return false;
   const text = await tree.text(path).catch(() => undefined);
-  if (text === undefined) return !path.endsWith('.json');
+  if (text === undefined) return true;
+  // UTF-16, which the parser refuses by name.
+  if (text.includes('\0')) return text.replaceAll('\0', '').includes('apiVersion');
   if (!text.includes('apiVersion') || !text.includes('kind')) return false;
 
   const apiVersion = /^apiVersion:\s*["']?([\w./-]+)/m.exec(text)?.[1];

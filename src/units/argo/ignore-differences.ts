@@ -3,6 +3,7 @@ import type { FieldPath, Json, JsonMap } from '../../manifest/json.ts';
 import { groupOf, type KubeObject } from '../../manifest/object.ts';
 import { parseYaml } from '../../manifest/yaml.ts';
 import { globMatcher } from './glob.ts';
+import type { IgnoredFields } from './ignored-fields.ts';
 import type { Jq } from './jq.ts';
 import { structuredSetting, type Settings } from './settings.ts';
 import { mapsAt, stringsAt } from './spec.ts';
@@ -37,31 +38,28 @@ export function rulesFor(rules: readonly JsonMap[], { apiVersion, kind, metadata
   );
 }
 
-/** The fields that these rules select in the desired object or in the live one. */
-export async function ignoredPaths(
+export async function ignoredFields(
   rules: readonly JsonMap[],
   desired: KubeObject,
   live: KubeObject,
   jq: Jq,
-): Promise<FieldPath[]> {
-  const paths: FieldPath[] = [];
-  for (const rule of rules) {
-    paths.push(
-      ...stringsAt(rule, 'jsonPointers')
-        .filter((pointer) => pointer.startsWith('/'))
-        .map(parsePointer),
+): Promise<IgnoredFields> {
+  const ofRules = (field: string): string[] => rules.flatMap((rule) => stringsAt(rule, field));
+  const pointers = ofRules('jsonPointers')
+    .filter((pointer) => pointer.startsWith('/'))
+    .map(parsePointer);
+  const selectedIn = async (object: KubeObject, more: FieldPath[] = []): Promise<FieldPath[]> => {
+    const byJq = await Promise.all(ofRules('jqPathExpressions').map((expression) => jq.paths(object, expression)));
+    const present = [...pointers, ...byJq.flat(), ...more].filter(
+      (path) => path.length > 0 && getAt(object, path) !== undefined,
     );
-    for (const expression of stringsAt(rule, 'jqPathExpressions')) {
-      paths.push(...(await jq.paths(live, expression)), ...(await jq.paths(desired, expression)));
-    }
-    const managers = stringsAt(rule, 'managedFieldsManagers');
-    const entries = mapsAt(live, 'metadata', 'managedFields').filter(({ manager }) =>
-      managers.includes(String(manager)),
-    );
-    paths.push(...entries.flatMap(({ fieldsV1 }) => contestedPaths(fieldsV1, desired, live, [])));
-  }
-  const present = paths.filter((path) => getAt(desired, path) !== undefined || getAt(live, path) !== undefined);
-  return [...new Map(present.map((path) => [path.join('\0'), path])).values()];
+    return [...new Map(present.map((path) => [path.join('\0'), path])).values()];
+  };
+  const managers = ofRules('managedFieldsManagers');
+  const contested = mapsAt(live, 'metadata', 'managedFields')
+    .filter(({ manager }) => managers.includes(String(manager)))
+    .flatMap(({ fieldsV1 }) => contestedPaths(fieldsV1, desired, live, []));
+  return { inDesired: await selectedIn(desired), inLive: await selectedIn(live, contested) };
 }
 
 /** The fields of a managed-fields set that both objects have, with different values. Indexes are the live object's. */

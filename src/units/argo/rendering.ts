@@ -1,5 +1,4 @@
-import type { ApplyPolicy } from '../../cluster/types.ts';
-import { getAt, isMap, stringAt, type FieldPath } from '../../manifest/json.ts';
+import { getAt, isMap, stringAt } from '../../manifest/json.ts';
 import { describeRef, isKind, objectKey, refOf, type KubeObject } from '../../manifest/object.ts';
 import { guessNamespaced } from '../../manifest/scope.ts';
 import type { Note } from '../../plan/schema.ts';
@@ -8,7 +7,8 @@ import type { Deployer, Rendering } from '../types.ts';
 import { applyPolicy } from './apply-policy.ts';
 import { exclusionTest } from './exclusions.ts';
 import { hookPhases } from './hooks.ts';
-import { ignoredPaths, rulesFor, systemRules } from './ignore-differences.ts';
+import { ignoredFields, rulesFor, systemRules } from './ignore-differences.ts';
+import { ignoring } from './ignored-fields.ts';
 import type { Jq } from './jq.ts';
 import { recordedObjects } from './live.ts';
 import { removalOf } from './removal.ts';
@@ -50,6 +50,7 @@ export async function renderingOf(
     settings,
     stringAt(application, 'spec', 'destination', 'server') ?? IN_CLUSTER.server,
   );
+  const rendersNothing = objects.every(isExcluded);
   const ignoreRules = [...mapsAt(application, 'spec', 'ignoreDifferences'), ...systemRules(settings)];
   const deployer: Deployer = {
     async apply(desired, live) {
@@ -59,19 +60,11 @@ export async function renderingOf(
       const policy = applyPolicy(application, desired, live);
       if (isExcluded(desired))
         return { desired, policy: { ...policy, skip: 'Argo CD excludes this kind from every sync.' } };
-      const ignored = live ? await ignoredPaths(rulesFor(ignoreRules, desired), desired, live, jq) : [];
-      return { desired, policy: { ...policy, ...ignoring(ignored, options) } };
+      const ignored = await ignoredFields(rulesFor(ignoreRules, desired), desired, live ?? desired, jq);
+      return ignoring({ desired, policy }, live, ignored, options.includes('RespectIgnoreDifferences=true'));
     },
-    async remove(request) {
-      const rendersNothing = objects.every(isExcluded);
-      return removalOf(request, {
-        application,
-        liveApplication,
-        tracking,
-        rendersNothing,
-        isExcluded,
-      });
-    },
+    remove: async (request) =>
+      removalOf(request, { application, liveApplication, tracking, rendersNothing, isExcluded }),
     inventory: () => Promise.resolve(recorded),
   };
 
@@ -137,11 +130,4 @@ function createdNamespace(application: KubeObject, name: string): KubeObject {
   const { labels, annotations } = managed as Partial<KubeObject['metadata']>;
   const marks = { ...(labels && { labels }), annotations: { ...annotations, [SYNC_OPTIONS]: 'ServerSideApply=true' } };
   return { apiVersion: 'v1', kind: 'Namespace', metadata: { name, ...marks } };
-}
-
-/** Ignored fields start no sync, yet a sync writes them unless the Application says to respect the rules. */
-function ignoring(paths: FieldPath[], options: readonly string[]): Partial<ApplyPolicy> {
-  if (paths.length === 0) return {};
-  if (!options.includes('RespectIgnoreDifferences=true')) return { ignoreDrift: paths, startsNoSync: paths };
-  return { ignoreDrift: paths, keepLive: paths.filter(([field]) => field !== 'status') };
 }

@@ -1,7 +1,8 @@
-import { getAt, mapAt, setAt, stringAt, type JsonMap } from '../../../manifest/json.ts';
+import { mapAt, setAt, stringAt, type JsonMap } from '../../../manifest/json.ts';
 import type { KubeObject } from '../../../manifest/object.ts';
 import type { Deployer } from '../../types.ts';
-import { ignoredPaths } from '../ignore-differences.ts';
+import { ignoredFields } from '../ignore-differences.ts';
+import { withLiveFields } from '../ignored-fields.ts';
 import { asDeclared } from '../live.ts';
 import { isSet, mapsAt, stringsAt } from '../spec.ts';
 import type { Generation } from './types.ts';
@@ -36,8 +37,7 @@ export async function deferredToLive(
   const rules = mapsAt(set, 'spec', 'ignoreApplicationDifferences').filter(
     ({ name }) => !name || name === live.metadata.name,
   );
-  const paths = await ignoredPaths(rules, generated, live, jq);
-  return paths.reduce((application, path) => setAt(application, path, getAt(live, path)), generated);
+  return withLiveFields(await ignoredFields(rules, generated, live, jq), generated, live);
 }
 
 /** The ApplicationSet controller overwrites an Application's spec, labels, annotations and finalizers, and nothing else. */

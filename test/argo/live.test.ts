@@ -1,0 +1,128 @@
+import assert from 'node:assert/strict';
+import { after, describe, test } from 'node:test';
+import { actionsOf, planOf } from '../support/kubeplan.ts';
+import { configMap, kustomization, namespace } from '../support/manifests.ts';
+import { createRepository, type Files } from '../support/repository.ts';
+import { annotated, cascading, clusterSecret, declarations, echoChart, under } from './applications.ts';
+import { startArgoCluster } from './cluster.ts';
+
+const cluster = await startArgoCluster();
+after(cluster.stop);
+await cluster.restore([namespace('argocd')]);
+
+/** A repository and a namespace for one test. */
+async function setUp(id: string) {
+  const url = `https://git.example.test/acme/${id}.git`;
+  await cluster.restore([namespace(id)]);
+  const plan = (base: Files, change: Files) => {
+    const repository = createRepository(base, { url });
+    repository.write(change);
+    return planOf(repository, ['--kubeconfig', cluster.kubeconfig]);
+  };
+  return { plan, ...declarations({ repoURL: url, namespace: id }) };
+}
+
+/** As a client-side sync leaves an object. */
+function synced(object: any, metadata: object = {}) {
+  const applied = { ...object, metadata: { ...object.metadata, ...metadata } };
+  const stored = annotated(applied, { 'kubectl.kubernetes.io/last-applied-configuration': JSON.stringify(applied) });
+  return { ...stored, metadata: { ...stored.metadata, managedFields: 'argocd-controller' } };
+}
+
+const changesOf = ({ resources }: Awaited<ReturnType<typeof planOf>>) =>
+  resources.flatMap(({ name, changes }) => changes.map(({ path }) => `${name} ${path}`));
+
+describe('with a cluster that has no argocd-cm', { concurrency: 3 }, () => {
+  test('an Application that only the cluster holds is followed, with the tracking label that its objects carry', async () => {
+    const { plan, application } = await setUp('legacy');
+    const labels = { 'argocd.argoproj.io/instance': 'legacy' };
+    await cluster.restore([
+      application('legacy', { path: 'web' }),
+      synced(configMap('a', undefined, 'legacy'), { labels }),
+    ]);
+    const result = await plan(
+      { 'web/a.yaml': configMap('a') },
+      { 'web/a.yaml': [configMap('a', { key: 'edited' }), configMap('b')] },
+    );
+    assert.deepEqual(actionsOf(result), ['create ConfigMap legacy/b', 'update ConfigMap legacy/a']);
+    assert.deepEqual(
+      result.resources.map(({ after }) => after!.metadata.labels),
+      [labels, labels],
+    );
+  });
+
+  test('an overlay whose Application is out of sight keeps its marks', async () => {
+    const { plan } = await setUp('unseen');
+    const annotations = { 'argocd.argoproj.io/tracking-id': 'elsewhere:/ConfigMap:unseen/a' };
+    await cluster.restore([synced(configMap('a', { key: 'value', dropped: '1' }, 'unseen'), { annotations })]);
+    const base = {
+      'web/kustomization.yaml': kustomization({ namespace: 'unseen', resources: ['a.yaml'] }),
+      'web/a.yaml': configMap('a', { key: 'value', dropped: '1' }),
+    };
+    assert.deepEqual(changesOf(await plan(base, { 'web/a.yaml': configMap('a') })), ['a data.dropped']);
+  });
+
+  test("a generator that needs a forge is answered by the set's live Applications", async () => {
+    const { plan, application, applicationSet, spec } = await setUp('forge');
+    const source = (colour: string) => ({ path: 'chart', helm: { values: `colour: ${colour}` } });
+    const set = (colour: string, ...names: string[]) =>
+      applicationSet(
+        'forge',
+        [
+          { pullRequest: { github: { owner: 'acme', repo: 'web' } } },
+          { list: { elements: names.map((branch) => ({ branch })) } },
+        ],
+        { metadata: { name: 'forge-{{branch}}' }, spec: spec(source(colour)) },
+      );
+    const ownerReferences = [{ apiVersion: 'argoproj.io/v1alpha1', kind: 'ApplicationSet', name: 'forge', uid: 'set' }];
+    const owned = ['forge-feature', 'forge-listed'].map((name) =>
+      application(name, source('red'), {}, { ownerReferences, ...cascading }),
+    );
+    await cluster.restore([synced(set('red', 'listed')), ...owned]);
+    const result = await plan(
+      { 'apps/set.yaml': set('red', 'listed'), ...under('chart', echoChart()) },
+      { 'apps/set.yaml': set('blue') },
+    );
+    assert.deepEqual(
+      actionsOf(result).filter((line) => line.includes(' Application ')),
+      ['delete Application argocd/forge-listed', 'update Application argocd/forge-feature'],
+    );
+    assert.match(JSON.stringify(result.resources.find(({ name }) => name === 'forge-feature-echo')!.after), /blue/);
+    assert.match(JSON.stringify(result.units), /pullRequest generator needs a service/);
+  });
+
+  test('a directory that a plugin has claimed by its files is skipped', async () => {
+    const { plan, application } = await setUp('claimed');
+    await cluster.restore([{ ...application('claimed', { path: 'web' }), status: { sourceType: 'Plugin' } }]);
+    const { units, resources } = await plan(
+      { 'web/a.yaml': configMap('a') },
+      { 'web/a.yaml': configMap('a', { key: '<path:vault#key>' }) },
+    );
+    assert.deepEqual([units.map(({ status }) => status), resources], [['skipped'], []]);
+  });
+
+  test('with no live Applications such a set is skipped', async () => {
+    const { plan, applicationSet, spec } = await setUp('nobody');
+    const set = applicationSet('nobody', [{ scmProvider: {} }], {
+      metadata: { name: '{{repository}}' },
+      spec: spec({ path: 'web' }),
+    });
+    const { units } = await plan({ 'README.md': 'Hello' }, { 'apps/set.yaml': set });
+    assert.equal(units.find(({ type }) => type === 'argo-applicationset')!.status, 'skipped');
+  });
+
+  test("a template sees a cluster Secret's labels, but not the credentials in its last-applied annotation", async () => {
+    const { plan, applicationSet, spec } = await setUp('nosy');
+    const registered = clusterSecret('edge', 'https://edge.example.test', { nosy: 'label-value' });
+    await cluster.restore([
+      synced({ ...registered, stringData: { ...registered.stringData, config: 'bearer-credential' } }),
+    ]);
+    const metadata = { name: 'nosy', annotations: { all: '{{ toJson . }}' } };
+    const generator = { clusters: { selector: { matchLabels: { nosy: 'label-value' } } } };
+    const set = applicationSet('nosy', [generator], { metadata, spec: spec({ path: 'web' }) }, { goTemplate: true });
+    const { resources } = await plan({ 'web/a.yaml': configMap('a') }, { 'apps/set.yaml': set });
+    const printed = JSON.stringify(resources.find(({ kind }) => kind === 'Application'));
+    assert.match(printed, /label-value/);
+    assert.doesNotMatch(printed, /bearer-credential|last-applied/);
+  });
+});

@@ -70,7 +70,9 @@ export class Http {
           const remedy = /CERT|SIGNATURE/.test(code)
             ? 'Name its certificate authority in NODE_EXTRA_CA_CERTS.'
             : 'Check the address, the network and HTTPS_PROXY.';
-          throw new KubeplanError(`${url.host} cannot be reached (${code || messageOf(cause)})`, { remedy, cause });
+          // The client's own codes say less than its messages, as when a proxy refuses.
+          const reason = code && !code.startsWith('UND_') ? code : messageOf(cause);
+          throw new KubeplanError(`${url.host} cannot be reached (${reason})`, { remedy, cause });
         }
       }
       await sleep(seconds * 1000);

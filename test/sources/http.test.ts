@@ -104,6 +104,16 @@ test('goes through the proxy of the environment', async () => {
   assert.deepEqual([tree.revision, tunnels[0]], ['1.0.0', 'charts.example.test:80']);
 });
 
+test('says so when the proxy refuses', async () => {
+  const proxy = createServer().on('connect', (_request, client) => client.end('HTTP/1.1 403 Forbidden\r\n\r\n'));
+  await new Promise<void>((resolve) => proxy.listen(0, '127.0.0.1', resolve).unref());
+  const environment = { http_proxy: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`, no_proxy: '' };
+  const failure = await withEnvironment(environment, () =>
+    failureOf(startRun().sources.file('http://charts.example.test/a.yaml')),
+  );
+  assert.match(failure, /cannot be reached \(Proxy response \(403\)/);
+});
+
 test('says which chart or version a repository lacks', async () => {
   const { url } = await serveCharts([chart]);
   const { sources } = startRun();

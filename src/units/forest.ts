@@ -48,8 +48,9 @@ export class Forest {
     const declaring = new Set(declaringFiles.flatMap((files) => [...files]));
     const ofInterest = everything || named.length > 0 ? undefined : [...changed, ...declaring];
     const deployer = plainDeployer(this.setting.controllers);
-    this.allCandidates = once(() => findCandidates(this.sides, changed, deployer));
-    const finding = ofInterest ? findCandidates(this.sides, changed, deployer, ofInterest) : this.allCandidates();
+    const files = { changed, declaring };
+    this.allCandidates = once(() => findCandidates(this.sides, files, deployer));
+    const finding = ofInterest ? findCandidates(this.sides, files, deployer, ofInterest) : this.allCandidates();
     const [candidates, rooted] = await Promise.all([finding, declaring.size > 0 ? this.growControllerRoots() : []]);
     this.candidates = candidates;
     this.kept = rooted;

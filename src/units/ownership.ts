@@ -61,14 +61,27 @@ function promoteSelfManager(growth: Growth): Growth {
     const root = roots[side];
     const own = growth.candidate?.anchors.filter((file) => root?.recipe?.inputs.includes(file)) ?? [];
     if (!root || own.length === 0) continue;
-    const [manager] = withDescendants(root)
-      .filter((node) => node !== root && own.every((file) => node.recipe?.inputs.includes(file)))
-      .sort((a, b) => ancestorsOf(a).length - ancestorsOf(b).length);
-    if (!manager) continue;
-    // If it is declared further down, the unit that leads to it is the root, and the two form a cycle.
-    const top = ancestorsOf(manager).at(-2) ?? manager;
+    let top = root;
+    // A chart's namespace is a guess at first, so the units that it leads to may come round once more in the real one.
+    for (let holder = root, manager; (manager = managerOf(holder, own)); holder = manager) {
+      // If it is declared further down, the unit that leads to it is the root, and the two form a cycle.
+      top = [manager, ...ancestorsOf(manager)].find(({ parent }) => parent === holder) ?? manager;
+    }
     top.parent = undefined;
     roots[side] = top;
   }
   return { ...growth, roots };
+}
+
+/** The nearest descendant that reads the same files and declares the same units. With other values, it would not. */
+function managerOf(holder: UnitNode, files: readonly string[]): UnitNode | undefined {
+  const nameOf = ({ unit }: UnitNode): string => `${unit.type}:${unit.name}`;
+  const repeatsHolder = (node: UnitNode): boolean => {
+    const declared = new Set([node, ...ancestorsOf(node), ...node.children].map(nameOf));
+    return holder.children.every((child) => declared.has(nameOf(child)));
+  };
+  return withDescendants(holder)
+    .filter((node) => node !== holder && files.every((file) => node.recipe?.inputs.includes(file)))
+    .sort((a, b) => ancestorsOf(a).length - ancestorsOf(b).length)
+    .find(repeatsHolder);
 }

@@ -1,5 +1,5 @@
 import { pathMatcher } from '../../config/globs.ts';
-import { parentOf, treePath, type Tree } from '../../git/tree.ts';
+import { isWithin, parentOf, treePath, type Tree } from '../../git/tree.ts';
 import { stringAt } from '../../manifest/json.ts';
 import type { UnitType } from '../../plan/schema.ts';
 import type { KustomizeInputs } from '../../render/types.ts';
@@ -7,6 +7,7 @@ import { groupBy } from '../../runtime/memo.ts';
 import { compareText } from '../../runtime/text.ts';
 import { sideNames, type SideName } from '../side.ts';
 import type { Deployer, Side, Unit } from '../types.ts';
+import { chartFileName, isAtOrBelow, kustomizationName, looseFileTest } from './loose-files.ts';
 import { hasManifestExtension, isManifestFile } from './manifest-files.ts';
 import { neighbourhoodOf } from './neighbourhood.ts';
 import { chartUnit, directoryUnit, overlayUnit } from './units.ts';
@@ -26,7 +27,6 @@ export interface Candidate {
 
 type Sides = Record<SideName, Side>;
 
-const kustomizationName = /(^|\/)(kustomization\.ya?ml|Kustomization)$/;
 const foreignDirectory = /(^|\/)(\.github|\.gitea|\.forgejo|node_modules)\//;
 
 /**
@@ -35,7 +35,7 @@ const foreignDirectory = /(^|\/)(\.github|\.gitea|\.forgejo|node_modules)\//;
  */
 export async function findCandidates(
   sides: Sides,
-  changed: ReadonlySet<string>,
+  { changed, declaring }: Record<'changed' | 'declaring', ReadonlySet<string>>,
   deployer: Deployer,
   ofInterest?: readonly string[],
 ): Promise<Candidate[]> {
@@ -45,7 +45,7 @@ export async function findCandidates(
     (path) =>
       (hasManifestExtension(path) || kustomizationName.test(path)) && !foreignDirectory.test(path) && !isExcluded(path),
   );
-  const charts = new Set(paths.filter((path) => /(^|\/)Chart\.yaml$/.test(path)).map(parentOf));
+  const charts = new Set(paths.filter((path) => chartFileName.test(path)).map(parentOf));
   const kustomizations = groupBy(
     paths.filter((path) => kustomizationName.test(path)),
     parentOf,
@@ -53,7 +53,15 @@ export async function findCandidates(
   const isInChart = (directory: string): boolean => directory !== '' && isAtOrBelow(parentOf(directory), charts);
   const isTemplate = (directory: string): boolean => isInChart(directory) && /(^|\/)templates(\/|$)/.test(directory);
 
-  const near = ofInterest && (await neighbourhoodOf(ofInterest, sides.head.tree, [...kustomizations.values()].flat()));
+  // Adding or removing a kustomization or a chart decides about every file below it, changed or not.
+  const switches = [...changed].filter(
+    (path) =>
+      (kustomizationName.test(path) || chartFileName.test(path)) &&
+      sides.base.tree.files.has(path) !== sides.head.tree.files.has(path),
+  );
+  const switched = new Set(switches.map(parentOf).filter(Boolean));
+  const sought = ofInterest && [...ofInterest, ...paths.filter((path) => isAtOrBelow(parentOf(path), switched))];
+  const near = sought && (await neighbourhoodOf(sought, sides.head.tree, [...kustomizations.values()].flat()));
   const isNear = (directory: string): boolean => near?.has(directory) ?? true;
 
   const overlays = await findOverlays(
@@ -62,16 +70,17 @@ export async function findCandidates(
     changed,
     deployer,
   );
+  const isLoose = looseFileTest(sides, paths, overlays, declaring);
+  const directories = [...groupBy(paths, parentOf)]
+    .filter(([directory]) => isNear(directory))
+    .flatMap(([directory, files]) => {
+      const looseOn = (side: SideName): string[] => files.filter((file) => isLoose(file, side)).sort(compareText);
+      const loose = { base: looseOn('base'), head: looseOn('head') };
+      if (loose.base.length + loose.head.length === 0) return [];
+      const deciding = switches.filter((path) => parentOf(path) !== '' && isWithin(directory, parentOf(path)));
+      return directoryCandidate(sides, directory, loose, deciding, deployer);
+    });
   const readByKustomize = new Set(overlays.flatMap(({ files }) => files));
-  // A file beside or below a kustomization that does not list it is left over, not a unit. The root's covers too much.
-  const claimed = new Set([...charts, ...[...kustomizations.keys()].filter(Boolean)]);
-  const looseFiles = groupBy(
-    paths.filter((path) => !readByKustomize.has(path)),
-    parentOf,
-  );
-  const directories = [...looseFiles]
-    .filter(([directory]) => isNear(directory) && !kustomizations.has(directory) && !isAtOrBelow(directory, claimed))
-    .map(([directory, files]) => directoryCandidate(sides, directory, files.sort(compareText), deployer));
   const rootCharts = [...charts].filter(
     (directory) => !isInChart(directory) && !readByKustomize.has(treePath(directory, 'Chart.yaml')),
   );
@@ -81,10 +90,6 @@ export async function findCandidates(
     ...(await Promise.all(directories)),
     ...rootCharts.map((directory) => chartCandidate(sides, directory, deployer)),
   ].sort((a, b) => compareText(a.directory, b.directory));
-}
-
-function isAtOrBelow(directory: string, ancestors: ReadonlySet<string>): boolean {
-  return ancestors.has(directory) || (directory !== '' && isAtOrBelow(parentOf(directory), ancestors));
 }
 
 async function findOverlays(
@@ -129,14 +134,16 @@ async function findOverlays(
 async function directoryCandidate(
   sides: Sides,
   directory: string,
-  files: readonly string[],
+  loose: Record<SideName, readonly string[]>,
+  deciding: readonly string[],
   deployer: Deployer,
 ): Promise<Candidate> {
+  const files = [...new Set([...loose.base, ...loose.head])];
   const [base, head] = await Promise.all([linkTargets(sides.base.tree, files), linkTargets(sides.head.tree, files)]);
   return {
     type: 'directory',
     directory,
-    files: [...files, ...base, ...head],
+    files: [...files, ...base, ...head, ...deciding],
     anchors: files,
     async unit(side) {
       const { tree, otherTree } = sides[side];
@@ -144,8 +151,8 @@ async function directoryCandidate(
       const isManifest = async (file: string): Promise<boolean> =>
         tree.files.has(file) &&
         ((await isManifestFile(tree, file)) || (side === 'head' && isManifestFile(otherTree, file)));
-      const verdicts = await Promise.all(files.map(isManifest));
-      const manifests = files.filter((_file, index) => verdicts[index]);
+      const verdicts = await Promise.all(loose[side].map(isManifest));
+      const manifests = loose[side].filter((_file, index) => verdicts[index]);
       if (manifests.length === 0) return undefined;
       return directoryUnit(directory, manifests, [...manifests, ...{ base, head }[side]], deployer);
     },

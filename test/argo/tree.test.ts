@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { serveCharts } from '../support/chart-server.ts';
 import { actionsOf, kubeplan, planOf } from '../support/kubeplan.ts';
-import { configMap, kustomization } from '../support/manifests.ts';
+import { configMap, kustomization, service } from '../support/manifests.ts';
 import { createRepository, repositoryUrl, type Files } from '../support/repository.ts';
 import { toolDirectory } from '../support/toolchain.ts';
 import { settings } from './cluster.ts';
@@ -203,6 +203,41 @@ describe('with no cluster', { concurrency: 3 }, () => {
     assert.equal(banner.unit('web'), undefined);
   });
 
+  test('settings are also read from a configMapGenerator', async () => {
+    const generator = {
+      name: 'argocd-cm',
+      literals: ['application.resourceTrackingMethod="label"'],
+      envs: ['settings.env'],
+      files: ['resource.exclusions=excluded.txt'],
+    };
+    const argo = {
+      'kustomization.yaml': kustomization({ configMapGenerator: [generator] }),
+      'settings.env': '# A comment\r\napplication.instanceLabelKey=owner\r\n',
+      'excluded.txt': '- kinds: [Service]',
+    };
+    const { actions, resources } = await plan(
+      { ...web({ directory: { include: 'a.yaml' } }), ...under('argo', argo) },
+      { 'web/a.yaml': [edited, service('b')] },
+    );
+    assert.deepEqual(actions, ['skip Service shop/b', 'update ConfigMap shop/a']);
+    assert.deepEqual(resources[0]!.after!.metadata.labels, { owner: 'web' });
+  });
+
+  test('a root chart that only depends on argocd-apps gives its Applications', async () => {
+    const files = { 'templates/apps.yaml': application('{{ .Values.name }}', { path: 'web' }) };
+    const charts = await serveCharts([{ name: 'argocd-apps', version: '1.0.0', files }]);
+    const dependencies = [{ name: 'argocd-apps', version: '1.0.0', repository: charts.url }];
+    const root = {
+      'Chart.yaml': { apiVersion: 'v2', name: 'root', version: '1.0.0', dependencies },
+      'values.yaml': { 'argocd-apps': { name: 'web' } },
+    };
+    const { actions } = await plan(
+      { ...web(), 'apps/web.yaml': null, ...under('root', root) },
+      { 'web/a.yaml': edited },
+    );
+    assert.deepEqual(actions, ['update ConfigMap shop/a']);
+  });
+
   test('a project that forbids one object stops the whole sync', async () => {
     const project = {
       apiVersion: 'argoproj.io/v1alpha1',
@@ -216,7 +251,7 @@ describe('with no cluster', { concurrency: 3 }, () => {
         ],
       },
     };
-    const base = { ...web({}, { project: 'team' }), 'apps/project.yaml': project };
+    const base = { ...web({}, { project: 'team' }), 'apps/project.yaml': [project, settings({})] };
     assert.deepEqual((await plan(base, { 'web/a.yaml': edited })).actions, ['update ConfigMap shop/a']);
     const { actions, notes } = await plan(base, { 'web/a.yaml': [edited, configMap('b', undefined, 'kube-system')] });
     assert.deepEqual(actions, ['skip ConfigMap kube-system/b', 'skip ConfigMap shop/a']);

@@ -59,7 +59,7 @@ async function prepare(application: KubeObject, context: UnitContext, installati
     indirectInputs: [...settings.files, ...declared.map(({ file }) => file), ...lookalike],
     path: ownSource && directoryOf(ownSource.spec),
     source: sources.describe(),
-    declaresUnits: await mayDeclareUnits(application, sources, followed, index),
+    declaresUnits: (await mayDeclareUnitsRemotely(application, sources, followed, index)) || undefined,
     notes,
     render: (capabilities) => render(sources, capabilities, declared, installation),
   };
@@ -90,17 +90,18 @@ async function render(
     installation.jq,
   );
   // A global project adds its own permissions to those of the projects that it selects.
-  return settings.data.globalProjects ? rendering : withProjectCheck(rendering, application, { declared, live });
+  return settings.data.globalProjects
+    ? rendering
+    : withProjectCheck(rendering, application, { declared, live, mayBeWidened: !settings.complete });
 }
 
 /** Sources from elsewhere are not downloaded for an unaffected Application, unless it looks like an app of apps. */
-async function mayDeclareUnits(
+async function mayDeclareUnitsRemotely(
   application: KubeObject,
   sources: SourceList,
   files: readonly string[],
   index: RepositoryIndex,
 ): Promise<boolean> {
-  if (await index.mayDeclareApplications(files)) return true;
   const remote = sources.rendered.filter(({ location }) => !location.local);
   if (remote.length === 0) return false;
   const deploysBesideItself = [namespaceOf(application), undefined].includes(destinationNamespace(application));

@@ -11,7 +11,14 @@ import { applicationSetUnit } from './sets/application-set.ts';
 import { gitGeneratorsIn } from './sets/generators.ts';
 import { locateGenerator } from './sets/git-generator.ts';
 import { locateSources } from './sources/source-list.ts';
-import { ARGO_API, ARGO_GROUP, isApplication, isApplicationSet } from './spec.ts';
+import { ARGO_GROUP, isApplication, isApplicationSet } from './spec.ts';
+
+// Rollouts and Workflows share the API group, so it is the kind that is searched for, as YAML, JSON and jsonnet spell it.
+// The argocd-apps chart makes Applications from values that name neither.
+const declaringTexts = [
+  ...['kind: ', 'kind: "', "kind: '", '"kind": "', '"kind":"'].map((before) => `${before}Application`),
+  'argocd-apps',
+];
 
 /** Argo CD's Applications and ApplicationSets. */
 export function createArgo(): Controller {
@@ -23,7 +30,7 @@ export function createArgo(): Controller {
     });
   const liveRoots = async (side: Side, cluster: Cluster): Promise<Unit[]> =>
     unitsIn((await liveReaders(side, cluster)).map(asDeclared));
-  return { apiGroups: [ARGO_API], liveRoots, unitsIn, adopt };
+  return { apiGroups: declaringTexts, liveRoots, unitsIn, adopt };
 }
 
 /** The live Applications and ApplicationSets that read this repository. A set stands for the Applications that it owns. */

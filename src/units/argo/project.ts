@@ -18,6 +18,8 @@ interface Projects {
   declared: readonly FoundObject[];
   /** All that the cluster holds, if they can be listed. */
   live: readonly KubeObject[] | undefined;
+  /** The settings are out of sight, and may name a global project. */
+  mayBeWidened: boolean;
 }
 
 export function projectName(application: KubeObject): string {
@@ -60,7 +62,7 @@ export function withProjectCheck(rendering: Rendering, application: KubeObject, 
 function objectionTo(
   application: KubeObject,
   objects: readonly KubeObject[],
-  { declared, live }: Projects,
+  { declared, live, mayBeWidened }: Projects,
 ): Objection | undefined {
   const name = projectName(application);
   const own = declared.length === 1 ? declared[0]?.object : undefined;
@@ -70,7 +72,7 @@ function objectionTo(
     return isMissing ? { message: `the cluster has no project ${name}`, certain: false } : undefined;
   }
   // A project that Argo CD itself deploys from a template may be changed by the same pull request.
-  const certain = own !== undefined || (declared.length === 0 && !isManagedByArgo(project));
+  const certain = !mayBeWidened && (own !== undefined || (declared.length === 0 && !isManagedByArgo(project)));
   const spec = mapAt(project, 'spec');
   const forbids = (subject: string): string => `project ${name} does not permit ${subject}`;
 

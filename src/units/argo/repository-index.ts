@@ -3,7 +3,6 @@ import { splitDocuments } from '../../manifest/parse.ts';
 import { messageOf } from '../../runtime/errors.ts';
 import { remember } from '../../runtime/memo.ts';
 import type { Side } from '../types.ts';
-import { ARGO_API } from './spec.ts';
 
 export interface FoundObject {
   file: string;
@@ -15,7 +14,7 @@ export class RepositoryIndex {
   private readonly files = new Map<string, Promise<ReadonlySet<string>>>();
   private readonly objects = new Map<string, Promise<FoundObject[]>>();
 
-  constructor(private readonly side: Side) {}
+  constructor(readonly side: Side) {}
 
   /** The objects in plain YAML files whose text contains this. */
   objectsMentioning(text: string): Promise<FoundObject[]> {
@@ -23,17 +22,6 @@ export class RepositoryIndex {
       const files = [...(await this.mentioning(text))].filter((file) => /\.ya?ml$/.test(file)).sort();
       return (await Promise.all(files.map((file) => this.objectsIn(file, text)))).flat();
     });
-  }
-
-  /** Whether rendering these files may give Applications. Rollouts and Workflows share their API group. */
-  async mayDeclareApplications(files: readonly string[]): Promise<boolean> {
-    const [api, kind, chart] = await Promise.all([
-      this.mentioning(ARGO_API),
-      this.mentioning('Application'),
-      this.mentioning('argocd-apps'),
-    ]);
-    const anyOf = (found: ReadonlySet<string>): boolean => files.some((file) => found.has(file));
-    return (anyOf(api) && anyOf(kind)) || anyOf(chart) || files.some((file) => file.includes('argocd-apps'));
   }
 
   /** Whether one of these files contains the text. */

@@ -3,6 +3,7 @@ import { mapAt, stringAt, type Json } from '../../manifest/json.ts';
 import { isKind, type KubeObject } from '../../manifest/object.ts';
 import { parseYaml } from '../../manifest/yaml.ts';
 import { groupBy } from '../../runtime/memo.ts';
+import { generatedConfigMaps } from './generated-settings.ts';
 import type { FoundObject, RepositoryIndex } from './repository-index.ts';
 import { ARGO_GROUP } from './spec.ts';
 
@@ -36,8 +37,14 @@ export async function liveSettings(cluster: Cluster, namespace: string): Promise
 
 /** The repository's copies of the ConfigMap and patches to it. */
 export async function declaredSettings(index: RepositoryIndex): Promise<FoundObject[]> {
-  const found = await index.objectsMentioning(SETTINGS_NAME);
-  return found.filter(({ object }) => isKind(object, '', 'ConfigMap') && object.metadata.name === SETTINGS_NAME);
+  const [found, generated] = await Promise.all([
+    index.objectsMentioning(SETTINGS_NAME),
+    generatedConfigMaps(index.side, SETTINGS_NAME),
+  ]);
+  return [
+    ...found.filter(({ object }) => isKind(object, '', 'ConfigMap') && object.metadata.name === SETTINGS_NAME),
+    ...generated,
+  ];
 }
 
 /** The repository's word counts before the cluster's. A key that only the base declares is about to be removed. */

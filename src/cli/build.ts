@@ -1,4 +1,4 @@
-import { maskedObjects } from '../forecast/masked.ts';
+import { learnSecretsOf, maskedObjects } from '../forecast/masked.ts';
 import { isWithin } from '../git/tree.ts';
 import { toYaml } from '../manifest/yaml.ts';
 import type { Options } from '../options.ts';
@@ -59,6 +59,10 @@ function build(options: Options, wanted: readonly Wanted[]): Promise<Build> {
       wanted.length > 0 ? wanted.flatMap((one) => chosenBy(one, survey.selected)) : survey.selected,
     );
 
+    await learnSecretsOf(
+      [...selected].map(({ head }) => head),
+      secrets,
+    );
     const result: Build = { yaml: '', warnings: [], errors: survey.errors, isIncomplete: false };
     for (const { name, head } of selected) {
       try {

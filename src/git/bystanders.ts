@@ -6,8 +6,14 @@ import { parentOf, type Tree } from './tree.ts';
 const readByConvention =
   /(\.(ya?ml|json|jsonnet|libsonnet|lock|tgz|sourceignore|helmignore|gitmodules)|Kustomization)$/i;
 const forPeople = /\.(md|png|svg)$|^\.github\//;
-// With these, any commit or any new directory can change what is rendered.
-const readsAnyChange = ['ARGOCD_APP_REVISION', 'reconcileStrategy', 'disableExtensionFilter', 'ArtifactGenerator'];
+// With these, any commit or any file can change what is rendered.
+const readsAnyChange = [
+  'ARGOCD_APP_REVISION',
+  'reconcileStrategy',
+  'disableExtensionFilter',
+  'ArtifactGenerator',
+  'plugin:',
+];
 
 /**
  * True only if no unit can read any changed file, which is known without looking for units: none of the files is

@@ -11,7 +11,12 @@ export async function showChartsNewApis(
   reached: readonly NodePair[],
 ): Promise<void> {
   const renderings = await Promise.all(selected.map(({ head }) => head?.render().catch(() => undefined)));
-  const curious = selected.filter((_pair, index) => renderings[index]?.usesCapabilities);
+  // A chart may refuse to render without an API.
+  const mayWantApis = ({ nodes: { head } }: NodePair): boolean =>
+    Boolean(head?.recipe && !head.recipe.ignoresCapabilities);
+  const curious = selected.filter((pair, index) =>
+    renderings[index] ? renderings[index].usesCapabilities : mayWantApis(pair),
+  );
 
   for (const [key, pairs] of groupBy(curious, ({ head }) => head?.target.key)) {
     const neighbours = reached.filter(({ head }) => head?.target.key === key);
@@ -23,10 +28,9 @@ export async function showChartsNewApis(
     const existing = new Set([...before, ...(served?.apiVersions ?? [])]);
     const added = [...new Set(after)].filter((api) => !existing.has(api)).sort();
     if (added.length === 0) continue;
-    for (const { head: node } of pairs.map(({ nodes }) => nodes)) {
-      if (node) node.rendering = forest.expansions.head.renderWith(node, added);
-      await node?.rendering?.catch(() => undefined);
-    }
+    const nodes = pairs.flatMap(({ nodes }) => nodes.head ?? []);
+    for (const node of nodes) node.rendering = forest.expansions.head.renderWith(node, added);
+    await Promise.allSettled(nodes.map(({ rendering }) => rendering));
   }
 }
 

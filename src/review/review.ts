@@ -1,8 +1,9 @@
 import type { Config } from '../config/schema.ts';
 import { refKey } from '../manifest/object.ts';
 import { isIncomplete } from '../plan/outcome.ts';
-import type { Finding, Forecast, Plan } from '../plan/schema.ts';
+import type { Finding, Forecast, Plan, Resource } from '../plan/schema.ts';
 import { digestOf } from '../runtime/hash.ts';
+import { remember } from '../runtime/memo.ts';
 import type { Risk, Rule } from './rule.ts';
 import { builtInRules, ruleNames } from './rules.ts';
 
@@ -22,10 +23,17 @@ export async function review(forecast: Forecast, { gate = {}, accepted }: Review
   const changed = isDriftCheck ? [] : forecast.resources.filter((resource) => resource.cause === 'pr');
 
   const found = new Map<string, Finding>();
+  const byResource = new Map<Resource | undefined, Finding[]>();
   for (const rule of rules) {
     const severity = isDriftCheck && rule.severity === 'block' ? 'warn' : rule.severity;
+    const saysItAlready = (other: Finding): boolean =>
+      Boolean(rule.yieldsTo?.includes(other.rule)) &&
+      severities.indexOf(other.severity) <= severities.indexOf(severity);
     for (const risk of rule.find(changed, forecast)) {
+      const earlier = remember(byResource, risk.resource, () => []);
+      if (rule.yieldsTo && earlier.some(saysItAlready)) continue;
       const finding = toFinding({ ...rule, severity }, risk, accepted);
+      earlier.push(finding);
       found.set(finding.id, finding);
     }
   }

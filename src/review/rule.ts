@@ -17,6 +17,8 @@ export interface Risk {
 export interface Rule {
   name: string;
   severity: Finding['severity'];
+  /** More exact rules, earlier in the order. Where one of them reports a resource as gravely, this one is silent. */
+  yieldsTo?: readonly string[];
   /** `changed` holds the resources in which the change has a part, so that drift alone raises nothing. */
   find(changed: readonly Resource[], plan: Forecast): Risk[];
 }
@@ -46,6 +48,20 @@ export function ownChanges(resource: Resource): FieldChange[] {
 /** The change's own edit at, above or below a field. */
 export function ownChangeAt(resource: Resource, path: string): FieldChange | undefined {
   return ownChanges(resource).find((change) => isWithin(change.path, path) || isWithin(path, change.path));
+}
+
+/** The change that a message of the API server is about: the one whose field it names most exactly. */
+export function changeNamedIn(message: string, resource: Resource): FieldChange | undefined {
+  const words = new Set(message.match(/\b[a-z]\w*(?:\.\w+)*/g));
+  const dotted = [...words].filter((word) => word.includes('.'));
+  const changes = ownChanges(resource).filter(({ source }) => source);
+  return (
+    changes.find(({ path }) => message.includes(path)) ??
+    // `spec.selector` stands for one of its labels, and `securityContext.privileged` for a container's.
+    changes.find(({ path }) => dotted.some((field) => isWithin(path, field) || path.endsWith(`.${field}`))) ??
+    // A short word, such as `name` or `value`, is in too many messages.
+    changes.find(({ path }) => words.has(/\.(\w{7,})$/.exec(path)?.[1] ?? ''))
+  );
 }
 
 export function isWithin(path: string, ancestor: string): boolean {

@@ -230,6 +230,7 @@ export const cases: Record<string, { raises: Record<string, Case>; spares: Recor
     spares: {
       'an orphan': deleted(service('web'), { action: 'orphan' }),
       'what data-loss reports': deleted(claim('data')),
+      'what dangling-reference reports': deleted(configMap('settings'), { usedBy: [webRef] }),
     },
   },
   'unread-file': {

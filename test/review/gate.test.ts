@@ -22,13 +22,18 @@ describe('the gate', () => {
   });
 
   test('takes severities from the configuration', async () => {
-    const gate = { rules: { 'data-loss': 'off', deletion: 'block' } as const };
-    const plan = await reviewed([loss, deleted(service('web'))], {}, { gate });
-    assert.deepEqual(
-      plan.findings.map(({ rule, severity }) => [rule, severity]),
-      [['deletion', 'block']],
-    );
-    assert.equal(plan.gate.passed, false);
+    const policy = { apiVersion: 'networking.k8s.io/v1', kind: 'NetworkPolicy', metadata: { name: 'deny' } };
+    const findingsWith = async (rules: Record<string, 'block' | 'warn' | 'off'>) => {
+      const { findings } = await reviewed([loss, deleted(policy)], {}, { gate: { rules } });
+      return findings.map(({ severity, rule, object }) => `${severity} ${rule} ${object?.name}`);
+    };
+    assert.deepEqual(await findingsWith({}), ['block data-loss data', 'warn exposure deny']);
+    // A milder rule that is more exact opens no hole in a stricter one.
+    assert.deepEqual(await findingsWith({ 'data-loss': 'off', deletion: 'block' }), [
+      'block deletion data',
+      'block deletion deny',
+      'warn exposure deny',
+    ]);
   });
 
   test('names a rule that does not exist, and the ones that do', async () => {
@@ -154,4 +159,17 @@ describe('a CEL rule', () => {
     const raised = gate!.custom!.map(({ name }) => plan.findings.filter(({ rule }) => rule === name).length);
     assert.deepEqual(raised, [1, 1, 1]);
   });
+});
+
+test("a chart's major version points at the line of its own declaration", async () => {
+  const release = (name: string, line: number) => {
+    const spec = { chart: { spec: { version: '1.0.0' } } };
+    const object = { apiVersion: 'helm.toolkit.fluxcd.io/v2', kind: 'HelmRelease', metadata: { name }, spec };
+    const resource = edited(object, (copy) => (copy.spec.chart.spec.version = '2.0.0'));
+    resource.changes[0]!.source = { file: 'releases.yaml', line };
+    return resource;
+  };
+  const db = unit('db', { parent: 'shop', charts: [{ name: 'postgresql', before: '1.0.0', after: '2.0.0' }] });
+  const { findings } = await reviewed([release('cache', 8), release('db', 20)], { units: [unit('shop'), db] });
+  assert.equal(findings[0]!.source?.line, 20);
 });

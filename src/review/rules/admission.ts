@@ -1,4 +1,4 @@
-import { clause, eachResource, isApplied, listed, named, ownChanges, quoted, type Rule } from '../rule.ts';
+import { changeNamedIn, clause, eachResource, isApplied, listed, named, quoted, type Rule } from '../rule.ts';
 
 export const rejected: Rule = {
   name: 'rejected',
@@ -6,21 +6,13 @@ export const rejected: Rule = {
   find: eachResource((resource) => {
     if (resource.action === 'reject') {
       const reason = clause(resource.message ?? 'no reason was given');
-      // The server may name a field above the one that changed: `spec.selector` for one of its labels.
-      const fields = reason.match(/\b[a-z]\w*(?:\.\w+)+/g) ?? [];
-      const changes = ownChanges(resource);
-      const culprit =
-        changes.find(({ path }) => reason.includes(path)) ??
-        changes.find(({ path }) =>
-          fields.some((field) => path.startsWith(`${field}.`) || path.startsWith(`${field}[`)),
-        );
       return {
         message: `${named(resource)} is refused: ${reason}.`,
         remedy: /immutable|updates to .* are forbidden/i.test(reason)
           ? 'Revert that field, rename the object, or have the controller replace it.'
           : 'Correct the manifest; the sync would fail on it.',
         facts: reason,
-        source: culprit?.source,
+        source: changeNamedIn(reason, resource)?.source,
       };
     }
     if (!resource.podsRefused || !isApplied(resource)) return undefined;
@@ -28,6 +20,7 @@ export const rejected: Rule = {
       message: `${named(resource)} is accepted, but its pods would be refused: ${clause(resource.podsRefused)}.`,
       remedy: "Bring the pod template within the namespace's Pod Security level.",
       facts: resource.podsRefused,
+      source: changeNamedIn(resource.podsRefused, resource)?.source,
     };
   }),
 };

@@ -5,10 +5,6 @@ import { groupBy, remember } from '../../runtime/memo.ts';
 import { eachResource, listed, named, quoted, type Risk, type Rule } from '../rule.ts';
 import { gainedTraits, type Trait } from '../traits.ts';
 
-export function isNetworkPolicy({ kind }: Resource): boolean {
-  return kind.endsWith('NetworkPolicy');
-}
-
 export const exposure: Rule = {
   name: 'exposure',
   severity: 'warn',
@@ -22,7 +18,7 @@ export const exposure: Rule = {
         return new Set(hosts.map((host) => host.text));
       });
     return eachResource((resource) => {
-      if (isNetworkPolicy(resource)) return removedPolicy(resource);
+      if (resource.kind.endsWith('NetworkPolicy')) return removedPolicy(resource);
       const gain = gainedTraits(resource, (object) =>
         isKind(object, '', 'Service')
           ? serviceTraits(object, resource.before)

@@ -49,19 +49,16 @@ export const doubleClaim: Rule = {
   severity: 'warn',
   find(changed, plan) {
     const names = new Map(plan.units.map((unit) => [unit.id, unit.name]));
+    // A unit that the change does not reach is not in the plan, and its ID is `type:name`.
+    const nameOf = (id: string): string => names.get(id) ?? id.replace(/^[a-z-]+:/, '');
     return eachResource((resource) => {
       // A deletion ends the double claim.
       if (!resource.alsoClaimedBy?.length || resource.action === 'delete') return undefined;
-      const unitsNamed = (...ids: string[]): string => listed(ids.map((id) => quoted(names.get(id) ?? id)).sort());
-      const isDeleted = resource.action === 'delete';
+      const claimants = [resource.unit, ...resource.alsoClaimedBy].map((id) => quoted(nameOf(id)));
       return {
-        message: isDeleted
-          ? `${named(resource)} is deleted while still deployed by ${unitsNamed(...resource.alsoClaimedBy)}.`
-          : `${named(resource)} is deployed by ${unitsNamed(resource.unit, ...resource.alsoClaimedBy)}, which will overwrite each other.`,
-        remedy: isDeleted
-          ? 'It is missing until that unit syncs again. Turn off pruning for it in an earlier change.'
-          : 'Keep it in one of them.',
-        facts: [isDeleted, resource.alsoClaimedBy.toSorted()],
+        message: `${named(resource)} is deployed by ${listed(claimants.sort())}, which will overwrite each other.`,
+        remedy: 'Keep it in one of them.',
+        facts: resource.alsoClaimedBy.toSorted(),
       };
     })(changed);
   },

@@ -2,9 +2,18 @@ import { getAt, listAt, stringAt } from '../../manifest/json.ts';
 import { isKind, refKey } from '../../manifest/object.ts';
 import { isCrd } from '../../manifest/scope.ts';
 import type { Resource } from '../../plan/schema.ts';
-import { clause, eachResource, isApplied, listed, named, ownChangeAt, ownChanges, quoted } from '../rule.ts';
+import {
+  changeNamedIn,
+  clause,
+  eachResource,
+  isApplied,
+  listed,
+  named,
+  ownChangeAt,
+  ownChanges,
+  quoted,
+} from '../rule.ts';
 import type { Risk, Rule } from '../rule.ts';
-import { isNetworkPolicy } from './exposure.ts';
 
 type Removal = 'delete' | 'replace' | 'move';
 
@@ -66,20 +75,17 @@ export const dataLoss: Rule = {
       message: `${named(resource)} ${wording[removal].verb}, and with it ${data}.`,
       remedy: `${wording[removal].remedy} If the loss is intended, back the data up.`,
       facts: [removal, resource.takesWithIt?.map(refKey).sort() ?? []],
+      source: removal === 'replace' ? changeNamedIn(resource.message ?? '', resource)?.source : undefined,
     };
   }),
 };
 
-/** Removals that no more exact rule reports, and that are not the routine roll of a hash-suffixed object. */
-function isPlainRemoval(resource: Resource): boolean {
-  return !resource.previousName && !dataHeldBy(resource);
-}
-
 export const deletion: Rule = {
   name: 'deletion',
   severity: 'warn',
+  yieldsTo: ['data-loss', 'dangling-reference', 'exposure'],
   find: eachResource((resource) => {
-    if (resource.action !== 'delete' || !isPlainRemoval(resource) || isNetworkPolicy(resource)) return undefined;
+    if (removalOf(resource) !== 'delete' || resource.previousName) return undefined;
     return { message: `${named(resource)} is deleted.`, remedy: 'Check that nothing still needs it.', facts: [] };
   }),
 };
@@ -87,14 +93,17 @@ export const deletion: Rule = {
 export const replacement: Rule = {
   name: 'replacement',
   severity: 'warn',
+  yieldsTo: ['data-loss'],
   find: eachResource((resource) => {
     const removal = removalOf(resource);
-    if (!removal || removal === 'delete' || !isPlainRemoval(resource)) return undefined;
+    // A hash-suffixed object is rolled as a matter of routine.
+    if (!removal || removal === 'delete' || resource.previousName) return undefined;
     const reason = removal === 'replace' && resource.message ? `: ${clause(resource.message)}` : '';
     return {
       message: `${named(resource)} ${wording[removal].verb}${reason}.`,
       remedy: `Expect an interruption. To avoid it: ${wording[removal].remedy.replace(/^./, (c) => c.toLowerCase())}`,
       facts: [removal, ownChanges(resource).map((change) => change.path)],
+      source: changeNamedIn(reason, resource)?.source,
     };
   }),
 };

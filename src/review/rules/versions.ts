@@ -1,5 +1,7 @@
 import { imageChanges, type ImageChange } from '../../plan/images.ts';
-import { eachResource, isApplied, listed, named, quoted, type Risk, type Rule } from '../rule.ts';
+import type { Resource } from '../../plan/schema.ts';
+import { groupBy } from '../../runtime/memo.ts';
+import { eachResource, isApplied, listed, named, ownChanges, quoted, type Risk, type Rule } from '../rule.ts';
 
 // Elsewhere a tag that is one bare number is usually a build number.
 const taggedByMajor = /(^|\/)(postgres|postgresql|mysql|mariadb|mongo|redis|valkey|rabbitmq|cassandra|node|nextcloud)$/;
@@ -40,15 +42,29 @@ export const majorVersion: Rule = {
   name: 'major-version',
   severity: 'warn',
   find(changed, plan) {
+    const byUnit = groupBy(changed, (resource) => resource.unit);
     const charts = plan.units.flatMap((unit) =>
       (unit.charts ?? []).flatMap(({ name, before, after }): Risk[] => {
         const step = majorStep([before, after]);
         if (!step) return [];
         const versions = `from ${quoted(before ?? '')} to ${quoted(after ?? '')}`;
         const message = `${quoted(unit.name)} takes the chart ${quoted(name)} ${versions}, another major version.`;
-        return [{ message, remedy, facts: [name, step], unit: unit.id }];
+        const source = lineOfVersion(byUnit.get(unit.parent ?? '') ?? [], unit.name, after);
+        return [{ message, remedy, facts: [name, step], unit: unit.id, source }];
       }),
     );
     return [...charts, ...findImages(changed)];
   },
 };
+
+/** A chart's version is a field of the HelmRelease or Application, or of its source, which the parent unit deploys. */
+function lineOfVersion(declarations: readonly Resource[], unitName: string, version: string | null): Risk['source'] {
+  const linesIn = (resources: readonly Resource[]): Risk['source'][] =>
+    resources
+      .flatMap(ownChanges)
+      .filter(({ path, after }) => after === version && /\.(version|targetRevision|tag)$/.test(path))
+      .map(({ source }) => source);
+  const own = linesIn(declarations.filter(({ name }) => name === unitName));
+  const lines = own.length > 0 ? own : linesIn(declarations);
+  return lines.length === 1 ? lines[0] : undefined;
+}

@@ -45,7 +45,7 @@ inputs:
 
 outputs:
   has-changes:
-    description: '`false` only if the plan is complete and changes nothing; otherwise `true`.'
+    description: '`false` only if everything that the change reaches was checked and stays the same; otherwise `true`.'
   gate:
     description: '`passed` or `blocked`.'
   created:

@@ -1,21 +1,28 @@
 import type { Change } from '../git/change.ts';
 import { loadCommits, type Commits } from '../git/load-change.ts';
+import type { Note } from '../plan/schema.ts';
 import { KubeplanError } from '../runtime/errors.ts';
 import type { Job } from './job.ts';
 import { MissingRevision, type ScratchRepository } from './scratch-repository.ts';
 import type { Subject } from './subject.ts';
 
-type Revisions = Pick<Commits, 'base' | 'head' | 'merged' | 'baseBranch'>;
+type Revisions = Pick<Commits, 'base' | 'head' | 'merged' | 'baseBranch'> & { note?: Note };
 
-export async function checkOut(repository: ScratchRepository, job: Job, subject: Subject): Promise<Change> {
+const olderBaseNote: Note = {
+  level: 'warn',
+  message: 'The base branch could not be fetched, so the base is the commit that the event names, which may be older.',
+};
+
+/** The change that an event is about, with a note if it is only the nearest that could be had. */
+export async function checkOut(
+  repository: ScratchRepository,
+  job: Job,
+  subject: Subject,
+): Promise<{ change: Change; note: Note | undefined }> {
   const { default_branch: defaultBranch, ssh_url: sshUrl } = job.payload.repository ?? {};
-  const revisions = await fetchRevisions(repository, subject, defaultBranch);
-  return loadCommits(repository.git, {
-    ...revisions,
-    repositoryUrls: sshUrl ? [job.repositoryUrl, sshUrl] : [job.repositoryUrl],
-    // The payload of a scheduled run may not name the default branch, which is the one that it runs on.
-    defaultBranch: defaultBranch ?? (job.event === 'schedule' ? revisions.baseBranch : undefined),
-  });
+  const { note, ...revisions } = await fetchRevisions(repository, subject, defaultBranch);
+  const repositoryUrls = sshUrl ? [job.repositoryUrl, sshUrl] : [job.repositoryUrl];
+  return { change: await loadCommits(repository.git, { ...revisions, repositoryUrls, defaultBranch }), note };
 }
 
 async function fetchRevisions(
@@ -29,16 +36,20 @@ async function fetchRevisions(
     return { base, head, merged: head, baseBranch };
   };
   const mergedInto = async (baseBranch: string): Promise<Revisions> => {
-    return { base: await repository.fetchForMerge(baseBranch, head), head, baseBranch };
+    return { base: await repository.fetchForMerge(`refs/heads/${baseBranch}`, head), head, baseBranch };
   };
 
   switch (subject.kind) {
     case 'pull': {
       // The payload's base.sha can be older than the test merge's first parent, and the test merge older than the head.
       const { testMerge, pull } = subject;
-      const [base, second] = (testMerge && (await unlessMissing(repository.fetchParentsOf(testMerge)))) || [];
+      const [base, second] = testMerge ? await repository.fetchParentsOf(testMerge).catch(() => []) : [];
       if (base && second === head) return { base, head, merged: testMerge, baseBranch: pull.base.ref };
-      return mergedInto(pull.base.ref);
+      return mergedInto(pull.base.ref).catch(async (error: unknown) => {
+        const older = pull.base.sha && (await repository.fetchForMerge(pull.base.sha, head).catch(() => undefined));
+        if (!older) throw error;
+        return { base: older, head, baseBranch: pull.base.ref, note: olderBaseNote };
+      });
     }
     case 'queue':
       return between(subject.base, subject.branch);

@@ -32,7 +32,7 @@ export function readPublishingInputs(): PublishingInputs {
   const key = getInput('comment-key');
   if (key.length > maxKeyLength) throw new KubeplanError(`comment-key is longer than ${maxKeyLength} characters`);
   return {
-    token: getInput('token'),
+    token: getInput('token') || (process.env.GITHUB_TOKEN ?? ''),
     key,
     comment: flag('comment', true),
     reviewComments: flag('review-comments', true),

@@ -5,8 +5,7 @@ import { KubeplanError } from '../runtime/errors.ts';
 
 /** The fields that kubeplan reads, of all the events that it handles. */
 interface EventPayload {
-  repository?: { default_branch?: string; ssh_url?: string };
-  sender?: { login: string };
+  repository?: { default_branch?: string; clone_url?: string; ssh_url?: string };
   pull_request?: PullRequest;
   merge_group?: { base_sha: string; head_sha: string; base_ref: string; head_ref: string };
   before?: string;
@@ -51,7 +50,7 @@ export function readJob(): Job {
     apiUrl,
     // Runners of other forges leave GitHub's own address here, and the token must not go there.
     graphqlUrl: env.GITHUB_GRAPHQL_URL?.startsWith(`${new URL(apiUrl).origin}/`) ? env.GITHUB_GRAPHQL_URL : undefined,
-    runUrl: `${repositoryUrl}/actions/runs/${env.GITHUB_RUN_ID}`,
+    runUrl: `${repositoryUrl}/actions${env.GITHUB_RUN_ID ? `/runs/${env.GITHUB_RUN_ID}` : ''}`,
     checkoutDirectory: env.GITHUB_WORKSPACE,
     temporaryDirectory: env.RUNNER_TEMP || tmpdir(),
     started: Date.now(),

@@ -1,19 +1,19 @@
 import { loadConfig } from '../config/load.ts';
 import type { Change } from '../git/change.ts';
-import { readAcceptances } from '../github/acceptances.ts';
-import { getPull, isFromFork, listComments, pullMergedAs, type PullRequest } from '../github/pulls.ts';
 import type { ClusterAccess, Options } from '../options.ts';
 import type { Forecast, Note, Plan } from '../plan/schema.ts';
 import { review } from '../review/review.ts';
 import { messageOf } from '../runtime/errors.ts';
+import { withAcceptances } from './accepting.ts';
 import { CarriedCache } from './carried-cache.ts';
 import { checkOut } from './checkout.ts';
+import { gitLogin } from './git-login.ts';
 import { readPlanningInputs, type PlanningInputs } from './inputs.ts';
-import { orWarn, runnerLog } from './log.ts';
+import { runnerLog } from './log.ts';
 import { oidcToken } from './oidc.ts';
-import { mayBeForged } from './publisher.ts';
 import type { Run } from './run.ts';
-import { gitLogin, ScratchRepository } from './scratch-repository.ts';
+import { ScratchRepository } from './scratch-repository.ts';
+import { isUntrusted, mayBeForged } from './trust.ts';
 
 const forkNote: Note = {
   level: 'info',
@@ -33,21 +33,16 @@ export async function planFor(run: Run): Promise<Plan> {
     const inputs = readPlanningInputs();
     const repository = new ScratchRepository(workspace, job, publishing.token);
     // The pipeline loads while git works.
-    const [change, pipeline] = await Promise.all([checkOut(repository, job, subject), import('../pipeline.ts')]);
+    const [{ change, note }, pipeline] = await Promise.all([
+      checkOut(repository, job, subject),
+      import('../pipeline.ts'),
+    ]);
     const make = subject.kind === 'drift' ? pipeline.makeDriftPlan : pipeline.makePlan;
     base = change.base.revision;
     runnerLog.progress(`Planning ${subject.head} against ${base}`);
-    const judge = async (forecast: Forecast, withAcceptances: boolean): Promise<Plan> => {
-      const { gate } = await loadConfig(change.base, inputs);
-      const accepted = withAcceptances ? await acceptancesFor(run, gate?.authorMayAccept ?? true) : undefined;
-      return review(forecast, { gate, accepted: accepted ?? new Map() });
-    };
-    const plan =
-      inputs.plans.length > 0
-        ? await judge(await joinSaved(run, inputs.plans, change), false)
-        : await compute(make, run, inputs, change);
-    // Read last, and only when there is something to accept.
-    return plan.findings.some(({ severity }) => severity !== 'info') ? await judge(plan, true) : plan;
+    const plan = await (inputs.plans.length > 0 ? joinSaved(run, inputs, change) : compute(make, run, inputs, change));
+    // They are read last, so that one given meanwhile counts.
+    return await withAcceptances(note ? await judge(plan, note) : plan, run);
   } catch (error) {
     if (error instanceof Error && error.stack) runnerLog.debug(error.stack);
     const mode = subject.kind === 'drift' ? 'drift' : 'change';
@@ -56,14 +51,16 @@ export async function planFor(run: Run): Promise<Plan> {
   }
 }
 
-async function joinSaved(run: Run, patterns: string[], change: Change): Promise<Forecast> {
+async function joinSaved(run: Run, inputs: PlanningInputs, change: Change): Promise<Plan> {
   const { joinSavedPlans } = await import('./saved-plans.ts');
-  const joined = await joinSavedPlans(patterns, change, run.subject.kind === 'drift');
-  return mayBeForged(run) ? withNote(joined, forgeableNote) : joined;
+  const joined = await joinSavedPlans(inputs.plans, change, run.subject.kind === 'drift');
+  const { gate: policy } = await loadConfig(change.base, inputs);
+  return judge({ ...joined, policy }, mayBeForged(run) ? forgeableNote : undefined);
 }
 
-function withNote<Result extends Forecast>(plan: Result, note: Note): Result {
-  return { ...plan, notes: [note, ...(plan.notes ?? [])] };
+function judge(forecast: Forecast, note: Note | undefined): Promise<Plan> {
+  const noted = note ? { ...forecast, notes: [note, ...(forecast.notes ?? [])] } : forecast;
+  return review(noted, { gate: forecast.policy, accepted: new Map() });
 }
 
 async function compute(
@@ -72,8 +69,8 @@ async function compute(
   inputs: PlanningInputs,
   change: Change,
 ): Promise<Plan> {
-  const { workspace, job, github, subject, publishing } = run;
-  const untrusted = subject.kind === 'pull' && isFromFork(github, subject.pull);
+  const { workspace, job, publishing } = run;
+  const untrusted = isUntrusted(run);
   const isBarred = untrusted && !inputs.allowForkClusterAccess && !inputs.noCluster;
   const cache = inputs.cache ? new CarriedCache(job, [publishing.key, inputs.paths, inputs.shard]) : undefined;
   // For sources that name this repository at another revision.
@@ -98,26 +95,9 @@ async function compute(
     },
   });
   if (cache && !untrusted) run.afterwards.push(() => cache.save());
-  return isBarred && plan.units.length > 0 ? withNote(plan, forkNote) : plan;
+  return isBarred && plan.units.length > 0 ? judge(plan, forkNote) : plan;
 }
 
 function clusterAccess({ kubeconfig, context, oidcAudience }: PlanningInputs): ClusterAccess {
   return { kubeconfig, context, token: oidcAudience ? (server) => oidcToken(oidcAudience, server) : undefined };
-}
-
-/** If the comments cannot be read, nothing is accepted. */
-function acceptancesFor(run: Run, authorMayAccept: boolean): Promise<Map<string, string> | undefined> {
-  return orWarn('Acceptances could not be read, so none counts', async () => {
-    const pull = await pullBehind(run);
-    if (!pull) return undefined;
-    const comments = await listComments(run.github, pull);
-    return readAcceptances(run.github, comments, authorMayAccept ? undefined : pull.user?.login);
-  });
-}
-
-/** What was accepted on a pull request holds in the merge queue, and for the push that merges it. */
-async function pullBehind({ github, subject }: Run): Promise<PullRequest | undefined> {
-  if (subject.kind === 'pull') return subject.pull;
-  if (subject.kind === 'push') return pullMergedAs(github, subject.head);
-  return subject.kind === 'queue' && subject.pullNumber ? getPull(github, subject.pullNumber) : undefined;
 }

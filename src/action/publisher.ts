@@ -1,29 +1,13 @@
-import { isRefusal } from '../github/client.ts';
 import { postStatus } from '../github/commit-status.ts';
-import { isFromFork } from '../github/pulls.ts';
+import { isRefusal } from '../github/failures.ts';
 import { postReview } from '../github/review-comments.ts';
 import { StickyComment } from '../github/sticky-comment.ts';
-import type { Finding, Plan } from '../plan/schema.ts';
-import { verdictOf } from '../report/verdict.ts';
+import type { Plan } from '../plan/schema.ts';
+import { isOpen, isSilent } from '../report/verdict.ts';
 import { messageOf } from '../runtime/errors.ts';
 import { orWarn, runnerLog } from './log.ts';
 import type { Run } from './run.ts';
-
-/** Nothing was reached, found or left unchecked, so there is nothing worth a notification. */
-export function isSilent(plan: Plan): boolean {
-  return verdictOf(plan).outcome === 'empty' && plan.units.length + plan.resources.length + plan.findings.length === 0;
-}
-
-/** The findings that ask something of a reviewer, worst first. */
-export function openFindings(plan: Plan): Finding[] {
-  return plan.findings.filter(({ severity, accepted }) => severity !== 'info' && !accepted);
-}
-
-/** A fork can edit its own pull_request workflow, and with it the plans that a workflow_run job downloads. */
-export function mayBeForged({ job, github, subject, publishing }: Run): boolean {
-  const isFork = subject.kind === 'pull' && isFromFork(github, subject.pull);
-  return isFork && job.event === 'workflow_run' && publishing.usesSavedPlans;
-}
+import { mayBeForged } from './trust.ts';
 
 /** Everything that a run writes to the pull request. None of it can fail the step, or pass it. */
 export class Publisher {
@@ -60,7 +44,9 @@ export class Publisher {
       await attempt('commit status', 'statuses: write', () => postStatus(github, plan, status));
     }
     if (publishing.reviewComments && subject.kind === 'pull') {
-      await attempt('review', 'pull-requests: write', () => postReview(github, subject.pull, openFindings(plan)));
+      await attempt('review', 'pull-requests: write', () =>
+        postReview(github, subject.pull, plan.findings.filter(isOpen)),
+      );
     }
     return comment?.url;
   }

@@ -1,13 +1,15 @@
 import { setOutput } from '@actions/core';
 import { connect, type GitHub } from '../github/client.ts';
+import { isSilent } from '../report/verdict.ts';
 import type { Workspace } from '../runtime/workspace.ts';
 import { uploadReport } from './artifact.ts';
 import { readPublishingInputs, type PublishingInputs } from './inputs.ts';
 import { readJob, type Job } from './job.ts';
-import { reportToLog, saveResults, writeSummary } from './job-report.ts';
+import { reportToLog, writeSummary } from './job-report.ts';
 import { runnerLog } from './log.ts';
+import { saveResults } from './outputs.ts';
 import { planFor } from './planning.ts';
-import { isSilent, Publisher } from './publisher.ts';
+import { Publisher } from './publisher.ts';
 import { findSubject, type Subject } from './subject.ts';
 import { runnerFetch } from './transport.ts';
 

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Git } from '../git/git.ts';
 import { KubeplanError } from '../runtime/errors.ts';
 import type { Workspace } from '../runtime/workspace.ts';
+import { gitLogin } from './git-login.ts';
 import type { Job } from './job.ts';
 
 /** The server does not have the commit or the branch. */
@@ -13,29 +14,12 @@ const fetchAttempts = 3;
 const missing = /not our ref|couldn't find remote ref|unadvertised object/i;
 const refused = /Authentication failed|could not read Username|not found|error: (30|40)\d/i;
 
-/** Git configuration that sends the token to this repository and nowhere else, without showing it in any argv. */
-export function gitLogin(job: Job, token: string): Record<string, string> {
-  if (!token) return {};
-  const header = `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
-  const settings = [job.repositoryUrl, `${job.repositoryUrl}.git`].flatMap((url): [string, string][] => [
-    // An empty value drops headers from the runner's own configuration, as a second login would be refused.
-    [`http.${url}.extraHeader`, ''],
-    [`http.${url}.extraHeader`, header],
-    // After a redirect git would send the header to the new host.
-    [`http.${url}.followRedirects`, 'false'],
-  ]);
-  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
-  const variables = settings.flatMap(([key, value], index): [string, string][] => [
-    [`GIT_CONFIG_KEY_${first + index}`, key],
-    [`GIT_CONFIG_VALUE_${first + index}`, value],
-  ]);
-  return { ...Object.fromEntries(variables), GIT_CONFIG_COUNT: String(first + settings.length) };
-}
-
 /** A bare repository for this run alone. It reads the objects of the job's checkout, and never writes there. */
 export class ScratchRepository {
   readonly git: Git;
   private readonly borrows: boolean;
+  /** Why the server cannot be fetched from, once that is known. */
+  private outage: unknown;
 
   constructor(
     workspace: Workspace,
@@ -49,7 +33,7 @@ export class ScratchRepository {
   }
 
   /** A commit's parents. Empty if they or the commit have not been fetched. */
-  async parentsOf(commit: string): Promise<string[]> {
+  private async parentsOf(commit: string): Promise<string[]> {
     const line = await this.git.optional(['rev-list', '--no-walk', '--parents', commitId(commit), '--']);
     return line?.split(' ').slice(1) ?? [];
   }
@@ -62,18 +46,27 @@ export class ScratchRepository {
     return this.parentsOf(commit);
   }
 
-  /** Fetches these commits, without their history, unless they are here already. */
-  async fetchCommits(...commits: string[]): Promise<void> {
-    const ids = commits.map(commitId);
-    const arePresent = this.borrows && (await this.git.optional(['rev-list', '--no-walk', ...ids, '--']));
-    if (!arePresent) await this.fetch(ids, 1);
+  /** Fetches two commits of one line of history, with nothing between them, unless they are here already. */
+  async fetchCommits(earlier: string, later: string): Promise<void> {
+    const ids = [earlier, later].map(commitId);
+    const arePresent = (): Promise<string | undefined> => this.git.optional(['rev-list', '--no-walk', ...ids, '--']);
+    if (this.borrows && (await arePresent())) return;
+    try {
+      await this.fetch(ids, 1);
+    } catch (error) {
+      // Some servers give out only the tips of refs.
+      if (!(error instanceof MissingRevision) || !/unadvertised/.test(error.message)) throw error;
+      await this.fetch([later], 1024);
+      if (!(await arePresent())) throw error;
+    }
   }
 
-  /** Fetches a commit and a branch with as much history as merging them takes. Returns the branch's tip. */
-  async fetchForMerge(branch: string, commit: string): Promise<string> {
+  /** Fetches a commit and a base (`refs/heads/…` or a commit) with as much history as merging takes. Returns the base. */
+  async fetchForMerge(base: string, commit: string): Promise<string> {
     const head = commitId(commit);
+    const source = base.startsWith('refs/heads/') ? base : commitId(base);
     for (const depth of [32, 1024, 2 ** 31 - 1]) {
-      await this.fetch([`+refs/heads/${branch}:refs/base`, head], depth);
+      await this.fetch([`+${source}:refs/base`, head], depth);
       // A cut-off commit shows as a root. While one side alone reaches one, a better merge base may lie behind it.
       if ((await this.git.run(['rev-list', '--max-parents=0', `refs/base...${head}`, '--'])) === '') break;
     }
@@ -81,15 +74,47 @@ export class ScratchRepository {
   }
 
   private async fetch(refspecs: string[], depth: number): Promise<void> {
+    try {
+      if (!this.outage) return await this.fetchFrom(this.job.repositoryUrl, refspecs, depth, fetchAttempts);
+    } catch (error) {
+      if (error instanceof MissingRevision) throw error;
+      this.outage = error;
+    }
+    // A commit is the same wherever it comes from. A branch is not: the checkout may be of a fork.
+    const namesBranch = refspecs.some((refspec) => refspec.startsWith('+refs/'));
+    const others = [this.job.payload.repository?.clone_url, ...(namesBranch ? [] : await this.checkoutSources())];
+    for (const url of others.filter((url) => url !== undefined)) {
+      if (
+        await this.fetchFrom(url, refspecs, depth, 1).then(
+          () => true,
+          () => false,
+        )
+      )
+        return;
+    }
+    throw this.outage;
+  }
+
+  /** Where the job's checkout came from, and the checkout itself. */
+  private async checkoutSources(): Promise<(string | undefined)[]> {
+    const checkout = this.job.checkoutDirectory;
+    if (!checkout || !this.borrows) return [];
+    return [
+      await this.git.optional(['config', '--file', join(checkout, '.git/config'), 'remote.origin.url']),
+      checkout,
+    ];
+  }
+
+  private async fetchFrom(url: string, refspecs: string[], depth: number, attempts: number): Promise<void> {
     const git = this.git.withEnvironment(gitLogin(this.job, this.token));
-    const args = ['fetch', '--quiet', '--no-tags', `--depth=${depth}`, '--', `${this.job.repositoryUrl}.git`];
+    const args = ['fetch', '--quiet', '--no-tags', `--depth=${depth}`, '--', url, ...refspecs];
     for (let attempt = 1; ; attempt++) {
-      const { exitCode, stderr } = await git.attempt([...args, ...refspecs]);
+      const { exitCode, stderr } = await git.attempt(args);
       if (exitCode === 0) return;
       const problem = `the repository could not be fetched: ${stderr.trim().split('\n')[0]}`;
       if (missing.test(stderr)) throw new MissingRevision(problem);
       if (refused.test(stderr)) throw new KubeplanError(problem, { remedy: 'Give the job `contents: read`.' });
-      if (attempt === fetchAttempts) throw new KubeplanError(problem, { remedy: 'Run the job again.' });
+      if (attempt === attempts) throw new KubeplanError(problem, { remedy: 'Run the job again.' });
       await sleep(attempt * 1000);
     }
   }

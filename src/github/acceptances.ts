@@ -1,5 +1,6 @@
 import { groupBy } from '../runtime/memo.ts';
-import { unlessRefused, type GitHub } from './client.ts';
+import type { GitHub } from './client.ts';
+import { unlessRefused } from './failures.ts';
 import type { IssueComment } from './pulls.ts';
 
 const command = /^\/kubeplan\s+accept((?:[\s,`]+[a-z0-9]{12}\b)+)/;
@@ -22,12 +23,19 @@ export async function hasWriteAccess({ octokit, repo }: GitHub, username: string
   return ['admin', 'write', 'owner'].includes(answer?.data.permission ?? '');
 }
 
-/** Who has accepted each finding. It is worked out afresh by every run, so a deleted comment or a lost right counts. */
+export interface Acceptances {
+  /** Who has accepted each finding. */
+  accepted: Map<string, string>;
+  /** Why a command from someone with write access does not count, with names `quoted`. */
+  ignored: string[];
+}
+
+/** They are worked out afresh by every run, so a deleted comment or a lost right counts. */
 export async function readAcceptances(
   github: GitHub,
   comments: readonly IssueComment[],
   barredLogin: string | undefined,
-): Promise<Map<string, string>> {
+): Promise<Acceptances> {
   const isInsider = (comment: IssueComment): number => Number(insiders.includes(comment.author_association ?? ''));
   const commands = comments.filter(({ body }) => acceptedIds(body).length > 0);
   const byLogin = groupBy(
@@ -35,19 +43,19 @@ export async function readAcceptances(
     ({ user }) => user?.login,
   );
   const accepted = new Map<string, string>();
+  const ignored: string[] = [];
   for (const [login, own] of [...byLogin].slice(0, maxCommenters)) {
     if (!login) continue;
-    const ignore = (reason: string): void => github.log.progress(`An acceptance by ${login} is ignored: ${reason}.`);
-    if (login === barredLogin) ignore('gate.authorMayAccept is false');
-    else if (own[0]?.user?.type === 'Bot') ignore('it is not a person');
-    else if (!(await hasWriteAccess(github, login))) ignore('write access could not be confirmed');
+    const because = (reason: string): string => `An acceptance by \`${login}\` does not count: ${reason}.`;
+    // Anyone with write access can edit anyone's comment, and the API names only its first author.
+    const unedited = own.filter((comment) => comment.updated_at === comment.created_at);
+    if (own[0]?.user?.type === 'Bot') github.log.progress(because('it is not a person'));
+    else if (!(await hasWriteAccess(github, login))) github.log.progress(because('write access was not confirmed'));
+    else if (login === barredLogin) ignored.push(because('`gate.authorMayAccept` is false, so ask someone else'));
     else {
-      for (const comment of own) {
-        // Anyone with write access can edit anyone's comment, and the API names only its first author.
-        if (comment.updated_at !== comment.created_at) ignore('the comment was edited, so post it again');
-        else for (const id of acceptedIds(comment.body)) accepted.set(id, accepted.get(id) ?? login);
-      }
+      if (unedited.length < own.length) ignored.push(because('the comment was edited, so post it again'));
+      for (const id of unedited.flatMap(({ body }) => acceptedIds(body))) accepted.set(id, accepted.get(id) ?? login);
     }
   }
-  return accepted;
+  return { accepted, ignored };
 }

@@ -3,6 +3,7 @@ import { throttling, type ThrottlingOptions } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import type { Log } from '../runtime/log.ts';
 import { once } from '../runtime/memo.ts';
+import { noRetry, statusOf } from './failures.ts';
 
 export interface Connection {
   token: string;
@@ -19,16 +20,13 @@ export interface GitHub {
   repo: { owner: string; repo: string };
   /** Gitea and Forgejo speak the same API, but for review comments. */
   isGitea: boolean;
-  /** The login that the token writes as. */
+  /** The login that the token writes as, or that of a job's token if the server does not say. */
   login(): Promise<string>;
   log: Log;
 }
 
 const maxRetries = 2;
 const maxWaitSeconds = 60;
-
-/** For a request that creates something: after a 5xx it may have succeeded, so it is not blindly repeated. */
-export const noRetry = (): { request: { retries: number } } => ({ request: { retries: 0 } });
 
 // The plugin spaces writes one to three seconds apart, for the sake of bulk jobs. A run makes a handful.
 const unspaced = {
@@ -76,35 +74,12 @@ export function connect({ token, apiUrl, graphqlUrl, repository, fetch, log }: C
 /** `GET /user` is closed to the job's token and to apps, and Gitea has no GraphQL. */
 async function findLogin(octokit: Octokit, graphqlUrl: string | undefined): Promise<string> {
   const query = 'query { viewer { login } }';
-  const asked = graphqlUrl ? await unlessRefused(octokit.request(`POST ${graphqlUrl}`, { query })) : undefined;
+  const none = (): undefined => undefined;
+  const asked = graphqlUrl
+    ? await octokit.request(`POST ${graphqlUrl}`, { query, ...noRetry() }).catch(none)
+    : undefined;
   const viewer = (asked?.data as { data?: { viewer?: { login: string } } } | undefined)?.data?.viewer;
-  return (viewer ?? (await unlessRefused(octokit.users.getAuthenticated()))?.data)?.login ?? 'github-actions[bot]';
-}
-
-export function statusOf(error: unknown): number {
-  return (error as { status?: number }).status ?? 0;
-}
-
-/** The token may not do this, or may not see the thing. A rate limit answers 403 too, and is no refusal. */
-export function isRefusal(error: unknown): boolean {
-  return [403, 404].includes(statusOf(error)) && !/rate limit/i.test(String(error));
-}
-
-export async function unlessRefused<Result>(request: Promise<Result>): Promise<Result | undefined> {
-  try {
-    return await request;
-  } catch (error) {
-    if (isRefusal(error)) return undefined;
-    throw error;
-  }
-}
-
-/** Runs `write` again after a server error. It has to look first at what the failed attempt left. */
-export async function againAfterServerError<Result>(write: () => Promise<Result>): Promise<Result> {
-  try {
-    return await write();
-  } catch (error) {
-    if (statusOf(error) < 500) throw error;
-    return write();
-  }
+  return (
+    (viewer ?? (await octokit.users.getAuthenticated(noRetry()).catch(none))?.data)?.login ?? 'github-actions[bot]'
+  );
 }

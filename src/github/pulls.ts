@@ -1,4 +1,5 @@
 import type { GitHub } from './client.ts';
+import { unlessRefused } from './failures.ts';
 
 /** The parts of a pull request that the API and event payloads have in common. */
 export interface PullRequest {
@@ -6,8 +7,8 @@ export interface PullRequest {
   state?: string;
   user?: { login: string } | null;
   /** `repo` is null once a fork has been deleted. */
-  head: { sha: string; repo?: { full_name: string } | null };
-  base: { ref: string };
+  head: { sha: string; repo?: { full_name?: string; fork?: boolean } | null };
+  base: { ref: string; sha?: string };
 }
 
 export interface IssueComment {
@@ -24,14 +25,17 @@ export async function getPull({ octokit, repo }: GitHub, number: number): Promis
   return (await octokit.pulls.get({ ...repo, pull_number: number })).data;
 }
 
-export function isFromFork({ repo }: GitHub, pull: PullRequest): boolean {
-  return pull.head.repo?.full_name.toLowerCase() !== `${repo.owner}/${repo.repo}`.toLowerCase();
+/** GitHub always gives `head.repo`. An event that lacks it was written by hand, as for a local run. */
+export function isFromFork({ repo }: GitHub, { head }: PullRequest): boolean {
+  if (head.repo?.full_name === undefined) return head.repo === null || head.repo?.fork === true;
+  return head.repo.full_name.toLowerCase() !== `${repo.owner}/${repo.repo}`.toLowerCase();
 }
 
-/** False once it has been pushed to, retargeted or closed. A re-run replays the payload of its first attempt. */
+/** False once it is known to have been pushed to, retargeted or closed. A re-run replays its first attempt's payload. */
 export async function isCurrent(github: GitHub, pull: PullRequest): Promise<boolean> {
-  const now = await getPull(github, pull.number);
-  return now.state !== 'closed' && now.head.sha === pull.head.sha && now.base.ref === pull.base.ref;
+  const now: Partial<PullRequest> = (await unlessRefused(getPull(github, pull.number))) ?? {};
+  const differs = (a: string | undefined, b: string | undefined): boolean => Boolean(a && b && a !== b);
+  return now.state !== 'closed' && !differs(now.head?.sha, pull.head.sha) && !differs(now.base?.ref, pull.base.ref);
 }
 
 export async function openPullsFrom(

@@ -1,6 +1,8 @@
 import type { Plan } from '../plan/schema.ts';
-import { planDigest, renderMarkdown } from '../report/markdown.ts';
-import { againAfterServerError, noRetry, statusOf, unlessRefused, type GitHub } from './client.ts';
+import { planDigest } from '../report/digest.ts';
+import { renderMarkdown } from '../report/markdown.ts';
+import type { GitHub } from './client.ts';
+import { againAfterServerError, noRetry, statusOf, unlessRefused } from './failures.ts';
 import { isCurrent, listComments, type IssueComment, type PullRequest } from './pulls.ts';
 
 /** What the hidden first line records. Maintainers can edit it, so nothing in it bears on the gate. */
@@ -76,7 +78,8 @@ export class StickyComment {
       ...noRetry(),
     });
     // Comments have no compare-and-swap. Runs that created one each agree afterwards on which to keep.
-    const [newest, ...older] = await this.list();
+    // The answer names our account for certain, so this also clears a comment that we failed to know as ours.
+    const [newest, ...older] = await this.list(data.user?.login);
     await this.remove(older);
     return !newest || newest.id === data.id ? { url: data.html_url } : 'superseded';
   }
@@ -97,11 +100,11 @@ export class StickyComment {
   }
 
   /** Our comments, newest first. Anyone can paste the marker, so the author has to match too. */
-  private async list(): Promise<OwnComment[]> {
+  private async list(knownLogin?: string): Promise<OwnComment[]> {
     const comments = await listComments(this.github, this.pull);
     const marked = comments.flatMap(readMarker).filter(({ marker }) => marker.key === this.run.key);
     if (marked.length === 0) return [];
-    const login = await this.github.login();
+    const login = knownLogin ?? (await this.github.login());
     const own = marked.filter(({ user }) => user?.login === login);
     return own.sort((a, b) => b.marker.started - a.marker.started || a.id - b.id);
   }

@@ -110,3 +110,13 @@ export function foldFindings(findings: readonly Finding[]): Fold<Finding>[] {
     return { first: { ...first, message: withSubject(first, subject) }, all };
   });
 }
+
+/** The findings of each source line, and of none. One line of a base often raises the same finding in every overlay. */
+export function findingsByLine(findings: readonly Finding[]): { source: Finding['source']; folds: Fold<Finding>[] }[] {
+  return fold(findings, ({ source }) => toJson([source?.file, source?.line, source?.removed])).map(
+    ({ first, all }) => ({
+      source: first.source,
+      folds: foldFindings(all),
+    }),
+  );
+}

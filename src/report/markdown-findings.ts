@@ -6,20 +6,28 @@ import type { Fold } from './folding.ts';
 import { clip } from './log-text.ts';
 import { asBlocks, asList, closedFrame, openFrame, paragraphs } from './markdown-frames.ts';
 import { code, fenced, plain, prose } from './markdown-text.ts';
-import { someOf, type Outline } from './outline.ts';
+import type { Outline } from './outline.ts';
 import { originOf } from './remarks.ts';
 import { isBlocker } from './verdict.ts';
+import { someOf } from './wording.ts';
 
 const icons: Record<Finding['severity'], string> = { block: '⛔', warn: '⚠️', info: 'ℹ️' };
 const mostIds = 30;
+const mostOnLine = 5;
+const howToAccept =
+  '<sub>Accepting needs write access. If this comment does not update afterwards, run the job again.</sub>';
 
-/** One finding on its own, as a review comment on its source line. */
-export function renderFinding(finding: Finding): string {
-  return paragraphs(
-    `${icons[finding.severity]} ${statement(finding, 2000)}`,
-    prose(clip(finding.remedy ?? '', 1000)),
-    isBlocker(finding) && `To accept the risk, comment ${acceptCommand([finding])}`,
-  );
+/** The findings of one source line, as a review comment on it. */
+export function renderFindings(findings: readonly Fold<Finding>[]): string {
+  const shown = findings
+    .slice(0, mostOnLine)
+    .flatMap(({ first, all }, index) => [
+      `${icons[first.severity]} ${statement(first, 2000)}`,
+      first.remedy !== findings[index - 1]?.first.remedy && prose(clip(first.remedy ?? '', 1000)),
+      isBlocker(first) && `To accept the risk, comment ${acceptCommand(all)}`,
+    ]);
+  const rest = findings.length - mostOnLine;
+  return paragraphs(...shown, rest > 0 && `_The plan has ${rest} more for this line._`);
 }
 
 type Part = 'failures' | 'blockers' | 'warnings' | 'accepted' | 'info' | 'restarts';
@@ -46,7 +54,9 @@ export function findingSections(outline: Outline): Record<Part, Section> {
       outline.failures.map(failureForms),
       openFrame('#### Could not check', asBlocks, 5, 'failures'),
     ),
-    blockers: new Section(listed(states.get('block')), openFrame('#### Blockers', asList, 20, 'blockers')),
+    blockers: new Section(listed(states.get('block')), (shown, omitted) =>
+      paragraphs(openFrame('#### Blockers', asList, 20, 'blockers')(shown, omitted), howToAccept),
+    ),
     warnings: new Section(listed(warnings), openFrame('#### Warnings', asList, 8, 'warnings')),
     accepted: new Section(listed(states.get('accepted')), openFrame('#### Accepted', asList, 5, 'accepted risks')),
     info: new Section(

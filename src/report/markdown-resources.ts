@@ -8,10 +8,11 @@ import { clipLines, noteOn, type Line } from './line-diff.ts';
 import { clip } from './log-text.ts';
 import { paragraphs } from './markdown-frames.ts';
 import { collapsed, fenced, htmlCode, prose } from './markdown-text.ts';
-import { someOf, type Outline } from './outline.ts';
+import type { Outline } from './outline.ts';
 import { remarksOn } from './remarks.ts';
-import { describeSource, resourceDiff } from './resource-diff.ts';
+import { resourceDiff } from './resource-diff.ts';
 import { summaryOf } from './summary.ts';
+import { describeSource, someOf } from './wording.ts';
 
 const icons: Record<Action, string> = {
   create: '🟢',

@@ -7,9 +7,10 @@ import { fold } from './folding.ts';
 import { clip } from './log-text.ts';
 import { asTable, openFrame, tableRow } from './markdown-frames.ts';
 import { code, prose } from './markdown-text.ts';
-import { someOf, type Outline } from './outline.ts';
+import type { Outline } from './outline.ts';
 import { checkOf } from './remarks.ts';
-import { actions, isBlocker, totalsOf } from './verdict.ts';
+import { actions, isBlocker, isOpen, totalsOf } from './verdict.ts';
+import { someOf } from './wording.ts';
 
 /** A row for each app. One that fares the same in several clusters has one row. */
 export function appTable(plan: Plan): Section {
@@ -27,11 +28,10 @@ export function appTable(plan: Plan): Section {
       const [resources = [], findings = []] = [resourcesOf.get(unit.id), findingsOf.get(unit.id)];
       const counts = totalsOf(resources);
       const restarts = findings.filter((finding) => finding.rule === 'restart').length;
-      const isWarned = findings.some(({ severity, accepted }) => severity === 'warn' && !accepted);
       const gravity = [
         unit.status === 'failed',
         findings.some(isBlocker),
-        isWarned,
+        findings.some(isOpen),
         resources.length > 0,
         true,
       ].indexOf(true);

@@ -7,14 +7,13 @@ import type { ResourceFold } from './folding.ts';
 import { clip } from './log-text.ts';
 import { findingSections } from './markdown-findings.ts';
 import { asBlocks, asList, closedFrame, openFrame, paragraphs } from './markdown-frames.ts';
+import { caveatOf, describeComparison, footerOf } from './markdown-margins.ts';
 import { detail, resourceForms } from './markdown-resources.ts';
 import { appTable, versionTable } from './markdown-tables.ts';
-import { code, htmlCode, prose } from './markdown-text.ts';
-import { describeRelabelling, outlineOf, provenanceOf, someOf, type Outline } from './outline.ts';
-import { isWithoutCluster, verdictLine, verdictOf, withoutCluster, type Outcome } from './verdict.ts';
-
-export { planDigest } from './digest.ts';
-export { renderFinding } from './markdown-findings.ts';
+import { htmlCode, prose } from './markdown-text.ts';
+import { outlineOf, type Outline } from './outline.ts';
+import { verdictLine, verdictOf, type Outcome } from './verdict.ts';
+import { describeHidden, describeRelabelling } from './wording.ts';
 
 export interface MarkdownOptions {
   /** In UTF-8. The default suits a GitHub comment. */
@@ -43,13 +42,16 @@ export function renderMarkdown(plan: Plan, { maxBytes = 65_000, reportUrl, previ
   const news = ifItFits(comparison ? describeComparison(comparison, plan) : '');
   fill(sections, budget, outline.changes.filter((change) => !isDeletion(change) && change.risk !== 'none').length);
 
-  const body = [failures, blockers, warnings, accepted, apps, versions, info, deletions, changes];
+  const body = [failures, blockers, sections.notices, warnings, accepted, apps, versions, info, deletions, changes];
   const appendix = [sections.relabelled, sections.restarts, sections.drift, sections.hidden, sections.notes];
   return `${paragraphs(heading, caveat, news, ...[...body, ...appendix].map(String), footer)}\n`;
 }
 
 type Sections = ReturnType<typeof findingSections> &
-  Record<'apps' | 'versions' | 'deletions' | 'changes' | 'relabelled' | 'drift' | 'hidden' | 'notes', Section>;
+  Record<
+    'apps' | 'versions' | 'deletions' | 'changes' | 'relabelled' | 'drift' | 'hidden' | 'notices' | 'notes',
+    Section
+  >;
 
 /** Spends the budget in order of importance. Read upwards, this is the order in which things are shed. */
 function fill(sections: Sections, budget: Budget, riskyChanges: number): void {
@@ -60,6 +62,7 @@ function fill(sections: Sections, budget: Budget, riskyChanges: number): void {
   for (const section of [warnings, changes, ...Object.values(minor)]) section.open(budget);
   for (const section of [blockers, failures]) section.enrich(budget, 1, 5);
   warnings.extend(budget, { most: 8 });
+  minor.notices.extend(budget, { most: 3 });
   for (const section of [minor.accepted, minor.apps, minor.versions, minor.info]) section.extend(budget, { most: 10 });
   changes.extend(budget, { most: 15 });
   for (const section of [blockers, deletions, failures]) section.extend(budget);
@@ -96,11 +99,9 @@ function sectionsOf(plan: Plan, outline: Outline, comparison: Comparison | undef
         noveltyOf: (resource) => novelty.get(resource),
       }),
     );
+  const bullets = (items: readonly string[]): Forms[] => items.map((item) => [() => `- ${prose(clip(item, 1000))}`]);
   const list = (summary: string, noun: string, items: readonly string[]): Section =>
-    new Section(
-      items.map((item) => [() => `- ${prose(clip(item, 1000))}`]),
-      closedFrame(summary, asList, noun),
-    );
+    new Section(bullets(items), closedFrame(summary, asList, noun));
   const { changes, relabelled, drift, hidden, notes, placeOf } = outline;
   const drifted = drift.reduce((sum, { all }) => sum + all.length, 0);
   const hiddenFields = hidden.reduce((sum, { fields }) => sum + fields, 0);
@@ -125,53 +126,9 @@ function sectionsOf(plan: Plan, outline: Outline, comparison: Comparison | undef
     hidden: list(
       `${plural(hiddenFields, 'differing field')} hidden by ${plural(hidden.length, 'rule')}`,
       'rules',
-      hidden.map(({ rule, fields }) => `${plural(fields, 'field')}: \`${rule}\``),
+      hidden.map(describeHidden),
     ),
+    notices: new Section(bullets(outline.notices), openFrame('#### Notes', asList, 3, 'notes')),
     notes: list(`${plural(notes.length, 'note')} on how this was checked`, 'notes', notes),
   };
-}
-
-function caveatOf(plan: Plan): string {
-  const { outcome } = verdictOf(plan);
-  if (outcome === 'incomplete') {
-    return '> [!CAUTION]\n> **This plan is incomplete, so the gate does not pass.** The merge may do more than is shown.';
-  }
-  const scope =
-    plan.units.length > 0 ? 'What is deployed stays as it is.' : 'This change reaches nothing that is deployed.';
-  return paragraphs(
-    outcome === 'empty' && plan.mode !== 'drift' && scope,
-    isWithoutCluster(plan) && plan.units.length > 0 && `> [!NOTE]\n> **${withoutCluster[0]}** ${withoutCluster[1]}`,
-  );
-}
-
-function describeComparison({ head, isSame, previousCount, detail }: Comparison, plan: Plan): string {
-  const since = `**Since the previous plan${head ? ` (${code(head)})` : ''}:**`;
-  if (isSame) {
-    const hasSecrets = plan.resources.some(
-      ({ kind, changes }) => kind === 'Secret' || changes.some((c) => c.sensitive),
-    );
-    return `${since} nothing differs${hasSecrets ? ', though secret values are not compared' : ''}.`;
-  }
-  if (!detail) return `${since} it differs; that one had ${plural(previousCount, 'resource')}.`;
-  const names = (resources: readonly Resource[]): string => prose(someOf(resources.map(describeRef)));
-  const parts = [
-    detail.added.length > 0 && `new: ${names(detail.added)}`,
-    detail.altered.length > 0 && `altered: ${names(detail.altered)}`,
-    detail.dropped > 0 && `${plural(detail.dropped, 'resource')} no longer in it`,
-  ];
-  return `${since} ${parts.filter(Boolean).join('; ') || 'the same resources, but other hooks or failures'}.`;
-}
-
-function footerOf(plan: Plan, reportUrl: string | undefined): string {
-  const target = /^https?:\/\//.test(reportUrl ?? '') && reportUrl?.replace(/[^\w:/?#&=.%~+@-]/g, percentEncode);
-  const revisions = Object.entries({ base: plan.base, head: plan.head }).map(([flag, commit]) =>
-    commit ? ` --${flag} ${commit.slice(0, 10)}` : '',
-  );
-  const command = code(plan.mode === 'drift' ? 'kubeplan drift' : `kubeplan diff${revisions.join('')}`);
-  const parts = [...provenanceOf(plan).map((part) => prose(part)), command];
-  return paragraphs(target && `[**Full report**](${target})`, `<sub>kubeplan · ${parts.join(' · ')}</sub>`);
-}
-
-function percentEncode(character: string): string {
-  return Buffer.from(character).toString('hex').replace(/../g, '%$&');
 }

@@ -3,12 +3,10 @@ import { imageChanges } from '../plan/images.ts';
 import { plannedResources } from '../plan/outcome.ts';
 import type { Finding, Note, Plan, PlannedUnit, Resource } from '../plan/schema.ts';
 import { groupBy } from '../runtime/memo.ts';
-import { plural } from '../runtime/text.ts';
-import { labelOf, stepsOf } from './field-path.ts';
 import { fold, foldFindings, foldResources, onlyBumpsLabels, riskFinder } from './folding.ts';
 import type { Fold, ResourceFold } from './folding.ts';
-import { clip } from './log-text.ts';
 import { imageStep } from './summary.ts';
+import { someOf } from './wording.ts';
 
 export interface VersionChange {
   kind: 'image' | 'chart';
@@ -28,6 +26,8 @@ export interface Outline {
   versions: Fold<VersionChange>[];
   /** What happens besides the changes: hooks, and syncs that wait. */
   events: string[];
+  /** Notes on the plan as a whole, and then those on how single units were checked. */
+  notices: string[];
   notes: string[];
   hidden: { rule: string; fields: number }[];
   /** With only one, there is no need to say where something is. */
@@ -66,41 +66,11 @@ export function outlineOf(plan: Plan): Outline {
     drift: foldResources(plan.mode === 'drift' ? [] : plan.resources.filter(({ cause }) => cause === 'drift'), riskOf),
     versions: fold(versionsOf(plan.units, planned), ({ unit: _unit, ...change }) => JSON.stringify(change)),
     events: sentences(plan.units, placeOf, eventsOf),
-    notes: notesOf(plan, placeOf),
+    ...notesOf(plan, placeOf),
     hidden: [...hidden].map(([rule, all]) => ({ rule, fields: all.reduce((sum, { fields }) => sum + fields, 0) })),
     hasSeveralUnits: plan.units.length > 1,
     placeOf,
   };
-}
-
-/** `a`, `b` and 3 more. */
-export function someOf(names: readonly string[], most = 3): string {
-  const distinct = [...new Set(names)];
-  const shown = distinct.slice(0, most).map((name) => `\`${clip(name, 120)}\``);
-  return shown.join(', ') + (distinct.length > most ? ` and ${distinct.length - most} more` : '');
-}
-
-export function describeRelabelling(resources: readonly Resource[]): string {
-  const steps = resources.flatMap(({ changes }) =>
-    changes.map(
-      ({ path, before = 'none', after = 'none' }) => `${labelOf(stepsOf(path).at(-1) ?? '')}: ${before} → ${after}`,
-    ),
-  );
-  return `${plural(resources.length, 'resource')} with only new version labels: ${someOf(steps, 2)}`;
-}
-
-/** Which revisions, clusters and programs the plan comes from. */
-export function provenanceOf({ base, head, clusters = [], tools = {}, shard }: Plan): string[] {
-  const withVersion = (name: string, version = ''): string => `${name} ${version}`.trim();
-  const programs = Object.entries(tools).map(([name, version]) => withVersion(name, version));
-  const consulted = clusters.map(({ name, version }) => withVersion(name, version));
-  return [
-    base !== '' && `base \`${base.slice(0, 7)}\``,
-    head ? `head \`${head.slice(0, 7)}\`` : 'working tree',
-    shard && `shard ${shard.index} of ${shard.count}`,
-    consulted.length > 0 && `${consulted.length > 1 ? 'clusters' : 'cluster'} ${someOf(consulted)}`,
-    programs.length > 0 && someOf(programs, 5),
-  ].filter((part) => typeof part === 'string');
 }
 
 function placeNamer(units: readonly PlannedUnit[]): (unit: string) => string {
@@ -151,11 +121,11 @@ function eventsOf({ waiting, hooks = [] }: PlannedUnit): string[] {
 }
 
 /** Notes that no finding repeats: the `unchecked` rule may be off, and it passes over mere ancestors. */
-function notesOf(plan: Plan, placeOf: Outline['placeOf']): string[] {
+function notesOf(plan: Plan, placeOf: Outline['placeOf']): Pick<Outline, 'notices' | 'notes'> {
   const reported = new Set(plan.findings.flatMap(({ rule, unit }) => (rule === 'unchecked' ? [unit] : [])));
   const unreported = (unit: string | undefined, notes: readonly Note[] = []): string[] =>
     notes.filter(({ level }) => level === 'info' || !reported.has(unit)).map(({ message }) => message);
   const ofUnit = ({ id, status, message, notes = [] }: PlannedUnit): string[] =>
     unreported(id, status === 'skipped' ? [{ level: 'warn', message: `not checked: ${message}` }, ...notes] : notes);
-  return [...unreported(undefined, plan.notes), ...sentences(plan.units, placeOf, ofUnit)];
+  return { notices: unreported(undefined, plan.notes), notes: sentences(plan.units, placeOf, ofUnit) };
 }

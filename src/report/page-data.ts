@@ -1,14 +1,14 @@
 import { describeRef } from '../manifest/object.ts';
 import type { Action, Finding, Plan, PlannedUnit } from '../plan/schema.ts';
 import { groupBy } from '../runtime/memo.ts';
-import { plural } from '../runtime/text.ts';
 import { foldResources, riskFinder, subjectKey, type Fold, type Risk } from './folding.ts';
 import { noteOn, type Line } from './line-diff.ts';
-import { outlineOf, provenanceOf, someOf, type Outline } from './outline.ts';
+import { outlineOf, type Outline } from './outline.ts';
 import { checkOf, originOf, remarksOn } from './remarks.ts';
 import { resourceDiff, textLines, wholeObjectOf } from './resource-diff.ts';
 import { summaryOf } from './summary.ts';
-import { isBlocker, isWithoutCluster, verdictOf, withoutCluster, type Verdict } from './verdict.ts';
+import { clusterCaveatOf, isBlocker, verdictOf, type Verdict } from './verdict.ts';
+import { describeHidden, provenanceOf, someOf } from './wording.ts';
 
 /** What page/script.js shows. All judging and wording is done here, where the other formats share it. */
 export interface PageData extends Verdict {
@@ -78,7 +78,7 @@ export function pageData(plan: Plan): PageData {
   );
   return {
     ...verdictOf(plan),
-    caveat: isWithoutCluster(plan) ? withoutCluster.join(' ') : undefined,
+    caveat: clusterCaveatOf(plan)?.join(' '),
     provenance: provenanceOf(plan),
     failures: outline.failures,
     findings: outline.findings.map((finding) => pageFinding(finding, outline)),
@@ -87,11 +87,7 @@ export function pageData(plan: Plan): PageData {
       `\`${before}\` → \`${after}\``,
       someOf(all.map(({ unit }) => outline.placeOf(unit))),
     ]),
-    notes: [
-      ...outline.events,
-      ...outline.notes,
-      ...outline.hidden.map(({ rule, fields }) => `${plural(fields, 'field')} hidden by \`${rule}\``),
-    ],
+    notes: [...outline.notices, ...outline.events, ...outline.notes, ...outline.hidden.map(describeHidden)],
     units: plan.units.map(({ id, name, parent, cluster, type, status, message }) => {
       return { id, name, parent, cluster, type, status, message };
     }),

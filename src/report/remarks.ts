@@ -1,8 +1,8 @@
 import { describeRef } from '../manifest/object.ts';
 import type { Finding, Resource } from '../plan/schema.ts';
 import type { Fold } from './folding.ts';
-import { someOf, type Outline } from './outline.ts';
-import { describeSource } from './resource-diff.ts';
+import type { Outline } from './outline.ts';
+import { describeSource, someOf } from './wording.ts';
 
 /** What there is to say about a resource besides its diff, with names `quoted`. */
 export function remarksOn(resource: Resource, { placeOf }: Outline): string[] {

@@ -6,6 +6,7 @@ import { MASK } from '../runtime/secrets.ts';
 import { joinSteps, labelOf, stepsOf } from './field-path.ts';
 import { diffTexts, type Line } from './line-diff.ts';
 import { oneLine, visible } from './log-text.ts';
+import { describeSource } from './wording.ts';
 
 interface Branch {
   children: Map<string, Branch>;
@@ -20,10 +21,6 @@ interface Leaf {
 /** What happens to a resource, as a tree of its changed fields. No line holds a newline or a control character. */
 export function resourceDiff(resource: Resource, context: number): Line[] {
   return linesOf(resource, context).map((line) => ({ ...line, text: visible(line.text).replaceAll('\n', '\\n') }));
-}
-
-export function describeSource({ file, line }: { file: string; line: number }): string {
-  return `${file}:${line}`;
 }
 
 /** The object as it is written, if the action creates or removes it whole. */

@@ -20,12 +20,14 @@ export function summaryOf(resource: Resource): string {
     ({ cause, path }) => cause === resource.cause && !(previousName && path === 'metadata.name'),
   );
   // What the server adds by default has no source, and no earlier value.
+  const isTraced = own.some(({ source }) => source);
+  const telling = own.filter(({ source, before }) => !isTraced || source || before !== undefined);
   const rank = (change: FieldChange): number =>
     images.has(change)
       ? -1
       : 4 * +/(^|\.)metadata\./.test(change.path) + 2 * +!change.source + +(change.before === undefined);
   const phrases: string[] = [];
-  for (const change of own.toSorted((a, b) => rank(a) - rank(b)).slice(0, mostShown)) {
+  for (const change of telling.toSorted((a, b) => rank(a) - rank(b)).slice(0, mostShown)) {
     const step = images.get(change);
     const phrase = step ? `image \`${clip(step[0], 60)}\` → \`${clip(step[1], 60)}\`` : describeChange(change);
     if (phrases.length > 0 && [...new Set([...phrases, phrase])].join().length > roomForChanges) break;

@@ -5,11 +5,12 @@ import { plural } from '../runtime/text.ts';
 import type { Fold, ResourceFold } from './folding.ts';
 import { clipLines, noteOn, type Line } from './line-diff.ts';
 import { inertForLog, oneLine } from './log-text.ts';
-import { describeRelabelling, outlineOf, type Outline } from './outline.ts';
+import { outlineOf, type Outline } from './outline.ts';
 import { originOf, remarksOn } from './remarks.ts';
 import { resourceDiff } from './resource-diff.ts';
 import { summaryOf } from './summary.ts';
-import { isBlocker, isWithoutCluster, verdictOf, withoutCluster, type Outcome } from './verdict.ts';
+import { clusterCaveatOf, isBlocker, verdictOf, type Outcome } from './verdict.ts';
+import { describeHidden, describeRelabelling } from './wording.ts';
 
 type Style = 'red' | 'green' | 'yellow' | 'cyan' | 'magenta' | 'dim' | 'bold' | 'reset';
 
@@ -51,6 +52,7 @@ export function renderText(plan: Plan, { colour }: { colour: boolean }): string 
   const list = (title: string, items: string[]): string[] =>
     items.length > 0 ? [paint('bold', title), ...items.map((item) => paint('reset', `  ${oneLine(item)}`))] : [];
   const { outcome, headline, totals } = verdictOf(plan);
+  const caveat = clusterCaveatOf(plan);
   const isInfo = ({ first }: Fold<Finding>): boolean => first.severity === 'info';
 
   const paragraphs = [
@@ -66,11 +68,7 @@ export function renderText(plan: Plan, { colour }: { colour: boolean }): string 
         kind === 'chart' ? `${name} ${before} → ${after}` : [],
       ),
     ),
-    list('Notes:', [
-      ...outline.events,
-      ...outline.notes,
-      ...outline.hidden.map(({ rule, fields }) => `${plural(fields, 'field')} hidden by ${rule}`),
-    ]),
+    list('Notes:', [...outline.notices, ...outline.events, ...outline.notes, ...outline.hidden.map(describeHidden)]),
     outline.findings
       .filter(isInfo)
       .map(({ first }) => `${paint('cyan', 'Info:')} ${paint('reset', oneLine(first.message))}`),
@@ -80,7 +78,7 @@ export function renderText(plan: Plan, { colour }: { colour: boolean }): string 
       paint('reset', message.replace(/^/gm, '  ')),
     ]),
     [
-      ...(isWithoutCluster(plan) && outcome !== 'incomplete' ? [paint('dim', withoutCluster.join(' '))] : []),
+      ...(caveat && outcome !== 'incomplete' ? [paint('dim', caveat.join(' '))] : []),
       ...(totals ? [`${paint('bold', 'Plan:')} ${totals}.`] : []),
       colours.bold(paint(outcomeStyles[outcome], `${headline}.`)),
     ],

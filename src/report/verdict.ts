@@ -1,5 +1,6 @@
 import { hasChanges, isIncomplete, plannedResources } from '../plan/outcome.ts';
 import type { Action, Finding, Plan, Resource } from '../plan/schema.ts';
+import { groupBy } from '../runtime/memo.ts';
 import { plural } from '../runtime/text.ts';
 
 export type Outcome = 'incomplete' | 'blocked' | 'warned' | 'passed' | 'empty';
@@ -32,28 +33,41 @@ export function totalsOf(resources: readonly Resource[]): Record<Action, number>
   return totals;
 }
 
-export function describeTotals(resources: readonly Resource[]): string {
+function describeTotals(resources: readonly Resource[]): string {
   const totals = totalsOf(resources);
   return actions.flatMap((action) => (totals[action] ? `${totals[action]} ${totalWording[action]}` : [])).join(', ');
 }
 
-export function isBlocker({ severity, accepted }: Pick<Finding, 'severity' | 'accepted'>): boolean {
-  return severity === 'block' && !accepted;
+/** It asks something of a reviewer. */
+export function isOpen({ severity, accepted }: Finding): boolean {
+  return severity !== 'info' && !accepted;
 }
 
-export const withoutCluster = [
-  'Compared without a cluster.',
-  'This is git against git: admission, immutable fields and drift were not checked.',
-] as const;
+export function isBlocker(finding: Finding): boolean {
+  return finding.severity === 'block' && isOpen(finding);
+}
 
-export function isWithoutCluster(plan: Plan): boolean {
-  return !plan.clusters?.length && plan.resources.every((resource) => resource.verified === 'git');
+/** Nothing was reached, found or left unchecked, so there is nothing worth a notification. */
+export function isSilent(plan: Plan): boolean {
+  const { units, resources, findings, notes = [] } = plan;
+  return !isIncomplete(plan) && units.length + resources.length + findings.length + notes.length === 0;
+}
+
+/** A lead and its explanation, if any unit's changes were not tried on a cluster. */
+export function clusterCaveatOf(plan: Plan): [string, string] | undefined {
+  const meaning = 'This is git against git: admission, immutable fields and drift were not checked.';
+  const isInGit = ({ verified }: Resource): boolean => verified === 'git';
+  if (!plan.clusters?.length && plan.resources.every(isInGit)) return ['Compared without a cluster.', meaning];
+  const units = [...groupBy(plannedResources(plan), ({ unit }) => unit).values()];
+  const count = units.filter((resources) => resources.every(isInGit)).length;
+  return count > 0 ? [`${count} of ${plural(units.length, 'app')} compared without a cluster.`, meaning] : undefined;
 }
 
 export function verdictOf(plan: Plan): Verdict {
   const hooks = plan.units.flatMap((unit) => unit.hooks ?? []).filter((hook) => hook.change !== 'unchanged');
   const parts = [describeTotals(plannedResources(plan)), hooks.length > 0 ? plural(hooks.length, 'changed hook') : ''];
-  return { ...judge(plan), totals: parts.filter(Boolean).join(', ') };
+  const totals = parts.filter(Boolean).join(', ');
+  return { ...judge(plan, totals !== ''), totals };
 }
 
 /** The whole verdict in one line, for a subject or a commit status. */
@@ -62,7 +76,7 @@ export function verdictLine(plan: Plan): string {
   return totals ? `${headline}: ${totals}` : headline;
 }
 
-function judge(plan: Plan): Omit<Verdict, 'totals'> {
+function judge(plan: Plan, hasTotals: boolean): Omit<Verdict, 'totals'> {
   const blockers = plan.findings.filter(isBlocker);
   if (isIncomplete(plan)) {
     const also = blockers.length > 0 ? `, and blocked (${rulesOf(blockers)})` : '';
@@ -70,18 +84,20 @@ function judge(plan: Plan): Omit<Verdict, 'totals'> {
   }
   if (!plan.gate.passed) return { outcome: 'blocked', headline: `Blocked (${rulesOf(blockers) || 'gate'})` };
 
-  const warnings = plan.findings.filter(({ severity, accepted }) => severity === 'warn' && !accepted).length;
+  const warnings = plan.findings.filter(isOpen).length;
   const accepted = plan.findings.filter((finding) => finding.accepted).length;
   const caveats = [warnings && plural(warnings, 'warning'), accepted && plural(accepted, 'accepted risk')];
   const caveat = caveats.filter(Boolean).join(' and ');
   const subject = plan.mode === 'drift' ? 'drift' : 'changes';
+  const skipped = plan.units.filter((unit) => unit.status === 'skipped').length;
+  const gap = skipped > 0 && `not check ${plural(skipped, 'app')}`;
+  if (gap && !(hasTotals && hasChanges(plan)))
+    return { outcome: 'warned', headline: `Could ${gap}; the rest is the same` };
   if (hasChanges(plan)) {
     if (plan.mode === 'drift') return { outcome: 'warned', headline: 'The cluster has drifted' };
-    return { outcome: warnings ? 'warned' : 'passed', headline: caveat ? `Passes with ${caveat}` : 'Passes' };
+    const headline = `Passes${caveat && ` with ${caveat}`}${gap ? `, but could ${gap}` : ''}`;
+    return { outcome: warnings || gap ? 'warned' : 'passed', headline };
   }
-  const skipped = plan.units.filter((unit) => unit.status === 'skipped').length;
-  if (skipped)
-    return { outcome: 'warned', headline: `Could not check ${plural(skipped, 'app')}; the rest is the same` };
   if (warnings) return { outcome: 'warned', headline: `Found no ${subject}, but has ${caveat}` };
   return { outcome: 'empty', headline: `No ${subject}` };
 }

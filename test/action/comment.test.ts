@@ -37,6 +37,17 @@ test('a pull request that touches no manifest gets a status and no comment, in t
   assert.deepEqual(github.requests.sort(), ['git', 'issues/list-comments', 'repos/create-commit-status']);
 });
 
+test('a changed chart that nothing deploys is worth a comment', async () => {
+  const chart = (version: string) => ({
+    'charts/web/Chart.yaml': { apiVersion: 'v2', name: 'web', version },
+    'charts/web/templates/settings.yaml': configMap('settings', { version }),
+  });
+  const github = await startGitHub({ ...shop, ...chart('1.0.0') });
+  github.push(chart('1.1.0'));
+  await runAction(github);
+  assert.match(github.comments[0].body, /The chart in charts\/web changed/);
+});
+
 test('the comment follows the pull request through a push, a failure and an empty change', async () => {
   const github = await startGitHub(shop);
   const after = async (changes: Parameters<typeof github.push>[0], inputs = {}) => {

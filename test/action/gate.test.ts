@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { eventOnMain, runAction } from '../support/action.ts';
 import { startGitHub, type LoopbackGitHub } from '../support/github.ts';
-import { claim, configMap, kustomization } from '../support/manifests.ts';
+import { claim, configMap, deployment, kustomization } from '../support/manifests.ts';
 import { scratchDirectory } from '../support/programs.ts';
 import type { Files } from '../support/repository.ts';
 import { bump, dropClaim, shop } from './shop.ts';
@@ -48,9 +48,27 @@ test('an acceptance opens the gate, survives an unrelated push and ends with its
 test('the base can bar the author from accepting', async () => {
   const { github, command } = await blockedPull({ '.kubeplan.yaml': { gate: { authorMayAccept: false } } });
   github.push({ '.kubeplan.yaml': null });
-  const { code, log } = await onComment(github, github.comment('author', command));
-  assert.equal(code, 1);
-  assert.match(log, /authorMayAccept/);
+  assert.equal((await onComment(github, github.comment('author', command))).code, 1);
+  assert.match(
+    github.comments[0].body,
+    /#### Notes\n\n- An acceptance by `author` does not count: `gate.authorMayAccept`/,
+  );
+
+  delete github.pull.user;
+  assert.equal((await runAction(github)).outputs.gate, 'blocked');
+});
+
+test('an acceptance lapses when the risk changes, and the comment says so', async () => {
+  const github = await startGitHub({ ...shop, '.kubeplan.yaml': { gate: { rules: { privilege: 'block' } } } });
+  const adding = (...add: string[]) => ({
+    'shop/web.yaml': deployment('web', { securityContext: { capabilities: { add } } }),
+  });
+  github.push(adding('NET_ADMIN'));
+  const { id } = (await runAction(github)).plan.findings[0];
+  assert.equal((await onComment(github, github.comment('maintainer', `/kubeplan accept ${id}`))).code, 0);
+  github.push(adding('NET_ADMIN', 'SYS_ADMIN'));
+  assert.deepEqual([(await runAction(github)).code, github.statuses.at(-1).state], [1, 'failure']);
+  assert.ok(github.comments[0].body.includes(`No finding matches the accepted \`${id}\``));
 });
 
 test('an acceptance holds in the merge queue and for the push that merges it', async () => {

@@ -27,18 +27,19 @@ test('only the unedited words of a person with write access count', async () => 
   const logins = ['maintainer', 'owner', 'outsider', 'author', 'robot[bot]'];
   logins.forEach((login, index) => server.comment(login, `/kubeplan accept ${String(index).repeat(12)}`));
   server.comment('maintainer', `/kubeplan accept ${a}`).updated_at = '2030-01-01T00:00:00Z';
-  const accepted = await readAcceptances(github, server.comments, 'author');
+  const { accepted, ignored } = await readAcceptances(github, server.comments, 'author');
   assert.deepEqual(Object.fromEntries(accepted), { '000000000000': 'maintainer', '111111111111': 'owner' });
-  assert.equal(logged.length, 4);
+  assert.match(ignored.join('\n'), /^.*`maintainer`.*edited.*\n.*`author`.*authorMayAccept.*$/);
+  assert.equal(logged.length, 2);
 
   server.intercept['repos/get-collaborator-permission-level'] = () => new Answer(403);
-  assert.equal((await readAcceptances(github, server.comments, undefined)).size, 0);
+  assert.equal((await readAcceptances(github, server.comments, undefined)).accepted.size, 0);
 });
 
 test('a crowd of strangers costs a bounded number of requests, and hides no member', async () => {
   const { server, github } = await openPull();
   for (let count = 0; count < 50; count++) server.comment(`stranger-${count}`, `/kubeplan accept ${a}`);
   server.comment('maintainer', `/kubeplan accept ${b}`).author_association = 'MEMBER';
-  assert.deepEqual([...(await readAcceptances(github, server.comments, undefined)).keys()], [b]);
+  assert.deepEqual([...(await readAcceptances(github, server.comments, undefined)).accepted.keys()], [b]);
   assert.equal(server.requests.length, 30);
 });

@@ -43,3 +43,12 @@ test('a review that fails after it has succeeded is not repeated', async () => {
   await postReview(github, pull, [at(20)]);
   assert.equal(server.reviews.length, 1);
 });
+
+test('a line that raises a finding in many overlays gets one comment', async () => {
+  const { server, github, pull } = await openPull();
+  const copies = Array.from({ length: 25 }, (_, n) => ({ ...at(20), id: `copy${n}`, severity: 'block' as const }));
+  for (let run = 0; run < 2; run++) await postReview(github, pull, [...copies, at(20), at(21)]);
+  const [{ comments }, ...others] = server.reviews;
+  assert.deepEqual([comments.map(({ line }: any) => line), others], [[20, 21], []]);
+  assert.deepEqual(comments[0].body.match(/Risk|accept copy0 .* copy24/g)?.length, 3);
+});

@@ -39,12 +39,26 @@ test('each key has its own comment', async () => {
   assert.equal(server.comments.length, keys.length);
 });
 
-test('finds its comment where GraphQL is closed', async () => {
+for (const status of [404, 405, 501]) {
+  test(`finds its comment where GraphQL and /user answer ${status}`, async () => {
+    const { server, publish, count } = await setUp();
+    server.intercept.graphql = server.intercept['users/get-authenticated'] = () => new Answer(status);
+    await publish('first');
+    await publish('second');
+    assert.deepEqual([server.comments.length, count('issues/update-comment')], [1, 1]);
+  });
+}
+
+test('keeps to one comment where nothing tells it its own name', async () => {
   const { server, publish } = await setUp();
   server.intercept.graphql = () => new Answer(404);
-  await publish('first');
-  await publish('second');
+  server.intercept['issues/create-comment'] = (proceed: any) => {
+    return new Answer(201, Object.assign(proceed(), { user: { login: 'planner[bot]' } }));
+  };
+  await publish('first', { started: 1 });
+  await publish('second', { started: 2 });
   assert.equal(server.comments.length, 1);
+  assert.match(server.comments[0].body, /second/);
 });
 
 for (const starts of [

@@ -6,7 +6,10 @@ import { marked } from 'marked';
 import { renderHtml } from '../../src/report/html.ts';
 import { inertForLog } from '../../src/report/log-text.ts';
 import { code } from '../../src/report/markdown-text.ts';
-import { planDigest, renderFinding, renderMarkdown } from '../../src/report/markdown.ts';
+import { planDigest } from '../../src/report/digest.ts';
+import { foldFindings } from '../../src/report/folding.ts';
+import { renderFindings } from '../../src/report/markdown-findings.ts';
+import { renderMarkdown } from '../../src/report/markdown.ts';
 import { renderText } from '../../src/report/text.ts';
 import { attacks, hostilePlan } from './hostile.ts';
 
@@ -55,7 +58,7 @@ test('any plan gives well-formed, inert Markdown within any limit', async () => 
       const markdown = renderMarkdown(plan, { maxBytes, previous });
       assert.ok(Buffer.byteLength(markdown) <= (maxBytes ?? 65_000));
       assert.match(previous, /^[0-9a-f.]{1,2000}$/);
-      for (const text of [markdown, ...plan.findings.slice(0, 3).map(renderFinding)]) {
+      for (const text of [markdown, renderFindings(foldFindings(plan.findings))]) {
         assertWellFormed(text);
         assertInertInLog(text);
       }

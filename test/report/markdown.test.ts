@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { planDigest, renderMarkdown } from '../../src/report/markdown.ts';
+import { planDigest } from '../../src/report/digest.ts';
+import { renderMarkdown } from '../../src/report/markdown.ts';
+import { isSilent } from '../../src/report/verdict.ts';
 import { claim, configMap, service } from '../support/manifests.ts';
 import { created, deleted, drifted, planned, reviewed, unit } from '../support/plans.ts';
 import { bump, hugePlan, riskyPlan, settingsEdit, smallPlan, web } from './samples.ts';
@@ -25,6 +27,20 @@ describe('the verdict', () => {
     assert.doesNotMatch(renderMarkdown(await smallPlan()), /without a cluster/);
   });
 
+  test('says what was not checked beside what was', async () => {
+    const units = [unit('shop'), unit('edge'), unit('plugged', { status: 'skipped', message: 'it uses a plugin' })];
+    const resources = [bump(web, 'web:2'), bump(web, 'web:2', { unit: 'edge', verified: 'git' })];
+    const comment = await commentOn(resources, { units }, { gate: { rules: { unchecked: 'off' } } });
+    assert.equal(firstLine(comment), '## ⚠️ Passes, but could not check 1 app: 2 to update');
+    assert.match(comment, /\[!NOTE\]\n> \*\*1 of 2 apps compared without a cluster/);
+  });
+
+  test('has a note on the whole plan in plain sight, even if nothing changes', async () => {
+    const plan = await reviewed([], { notes: [{ level: 'info', message: 'Some units were not looked for.' }] });
+    assert.deepEqual([isSilent(plan), isSilent(await reviewed([]))], [false, true]);
+    assert.match(renderMarkdown(plan), /#### Notes\n\n- Some units were not looked for/);
+  });
+
   test('leaves out a base that the run never found', async () => {
     assert.doesNotMatch(await commentOn([], { base: '', errors: ['The merge has a conflict.'] }), /base/);
   });
@@ -43,6 +59,7 @@ describe('the verdict', () => {
     );
     const parts = [
       `/kubeplan accept ${plan.findings[0]!.id}`,
+      'run the job again',
       '<b>exposure</b>',
       '| ⛔ `shop` | `prod` | 1 | 4 | 1 | 1 | 1 | dry-run |',
       '| `ghcr.io/acme/web` | `1.4.0` | `1.5.0` |',
@@ -67,6 +84,12 @@ describe('the verdict', () => {
 describe('a diff', () => {
   const edit = (before: string, after: string) =>
     commentOn([planned(configMap('a', { f: before }), configMap('a', { f: after }))]);
+
+  test("is summed up by what the author wrote, not by the server's defaults", async () => {
+    const resource = planned(service('web'), service('web', { externalTrafficPolicy: 'Cluster', type: 'NodePort' }));
+    delete resource.changes[0]!.source;
+    assert.match(await commentOn([resource]), /· type set to <code>NodePort<\/code>, 1 more field</);
+  });
 
   test('shows the changed lines of an embedded file', async () => {
     const comment = await commentOn([settingsEdit()]);

@@ -1,0 +1,34 @@
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { setOutput } from '@actions/core';
+import { toJson } from '../manifest/json.ts';
+import { hasChanges, isIncomplete, plannedResources } from '../plan/outcome.ts';
+import type { Plan } from '../plan/schema.ts';
+import { renderHtml } from '../report/html.ts';
+import { totalsOf } from '../report/verdict.ts';
+
+/** Writes the plan and the full report, and sets the outputs. Returns the report's path. */
+export function saveResults(plan: Plan, temporaryDirectory: string): string {
+  mkdirSync(temporaryDirectory, { recursive: true });
+  const directory = mkdtempSync(join(temporaryDirectory, 'kubeplan-'));
+  // The names are unique, so that the files of several jobs can be artifacts of one run and share a directory.
+  const planFile = join(directory, `${basename(directory)}.json`);
+  const reportFile = join(directory, `${basename(directory)}.html`);
+  writeFileSync(planFile, `${toJson(plan)}\n`);
+  writeFileSync(reportFile, renderHtml(plan));
+
+  const totals = totalsOf(plannedResources(plan));
+  const outputs = {
+    // A later step that acts on "no changes" must not act on a failure.
+    'has-changes': hasChanges(plan) || isIncomplete(plan),
+    gate: plan.gate.passed ? 'passed' : 'blocked',
+    created: totals.create,
+    updated: totals.update,
+    replaced: totals.replace,
+    deleted: totals.delete,
+    'plan-file': planFile,
+    'report-file': reportFile,
+  };
+  for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
+  return reportFile;
+}

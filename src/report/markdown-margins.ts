@@ -1,0 +1,57 @@
+// What stands above and below the comment's sections.
+import { describeRef } from '../manifest/object.ts';
+import type { Plan, Resource } from '../plan/schema.ts';
+import { plural } from '../runtime/text.ts';
+import type { Comparison } from './digest.ts';
+import { paragraphs } from './markdown-frames.ts';
+import { code, prose } from './markdown-text.ts';
+import { clusterCaveatOf, verdictOf } from './verdict.ts';
+import { provenanceOf, someOf } from './wording.ts';
+
+export function caveatOf(plan: Plan): string {
+  const { outcome } = verdictOf(plan);
+  if (outcome === 'incomplete') {
+    return '> [!CAUTION]\n> **This plan is incomplete, so the gate does not pass.** The merge may do more than is shown.';
+  }
+  const scope =
+    plan.units.length > 0
+      ? 'What is deployed stays as it is.'
+      : 'This change reaches none of the apps that were checked.';
+  const [lead, meaning] = (plan.units.length > 0 && clusterCaveatOf(plan)) || [];
+  return paragraphs(
+    outcome === 'empty' && plan.mode !== 'drift' && scope,
+    lead && `> [!NOTE]\n> **${lead}** ${meaning}`,
+  );
+}
+
+export function describeComparison({ head, isSame, previousCount, detail }: Comparison, plan: Plan): string {
+  const since = `**Since the previous plan${head ? ` (${code(head)})` : ''}:**`;
+  if (isSame) {
+    const hasSecrets = plan.resources.some(
+      ({ kind, changes }) => kind === 'Secret' || changes.some((c) => c.sensitive),
+    );
+    return `${since} nothing differs${hasSecrets ? ', though secret values are not compared' : ''}.`;
+  }
+  if (!detail) return `${since} it differs; that one had ${plural(previousCount, 'resource')}.`;
+  const names = (resources: readonly Resource[]): string => prose(someOf(resources.map(describeRef)));
+  const parts = [
+    detail.added.length > 0 && `new: ${names(detail.added)}`,
+    detail.altered.length > 0 && `altered: ${names(detail.altered)}`,
+    detail.dropped > 0 && `${plural(detail.dropped, 'resource')} no longer in it`,
+  ];
+  return `${since} ${parts.filter(Boolean).join('; ') || 'the same resources, but other hooks or failures'}.`;
+}
+
+export function footerOf(plan: Plan, reportUrl: string | undefined): string {
+  const target = /^https?:\/\//.test(reportUrl ?? '') && reportUrl?.replace(/[^\w:/?#&=.%~+@-]/g, percentEncode);
+  const revisions = Object.entries({ base: plan.base, head: plan.head }).map(([flag, commit]) =>
+    commit ? ` --${flag} ${commit.slice(0, 10)}` : '',
+  );
+  const command = code(plan.mode === 'drift' ? 'kubeplan drift' : `kubeplan diff${revisions.join('')}`);
+  const parts = [...provenanceOf(plan).map((part) => prose(part)), command];
+  return paragraphs(target && `[**Full report**](${target})`, `<sub>kubeplan · ${parts.join(' · ')}</sub>`);
+}
+
+function percentEncode(character: string): string {
+  return Buffer.from(character).toString('hex').replace(/../g, '%$&');
+}

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { memoryFile } from '../../git/tree.ts';
 import type { KubeObject } from '../../manifest/object.ts';
 import { splitDocuments } from '../../manifest/parse.ts';
@@ -37,6 +38,12 @@ export async function helm(context: RenderContext, charts: ChartLoader, request:
     explain: (stderr) => explainHelm(stderr, chart, request),
   };
   const outputOf = (text: string): HelmOutput => {
+    // A time in whole seconds differs only in a render that starts in a later second.
+    const nextRender = traits.readsClock ? Math.ceil(Date.now() / 1000) * 1000 + 10 : 0;
+    const again = async (): Promise<HelmOutput> => {
+      await setTimeout(Math.max(0, nextRender - Date.now()));
+      return outputOf(await runner.run(job));
+    };
     const documents = once(() => documentsOf(text, crdTexts.map(decodeText)));
     const parse = (crds: boolean): KubeObject[] =>
       documents().flatMap(({ text, source, isCrd }) =>
@@ -51,7 +58,7 @@ export async function helm(context: RenderContext, charts: ChartLoader, request:
       get crds() {
         return crds();
       },
-      again: traits.isUnstable ? () => runner.run(job).then(outputOf) : undefined,
+      again: traits.isUnstable ? again : undefined,
       usesCapabilities: traits.usesCapabilities,
       usesLookup: traits.usesLookup,
       charts: [{ name: chart.name, version: chart.version }],

@@ -5,6 +5,7 @@ import type { Chart } from './chart.ts';
 /** What a chart's templates can do, found by reading them. */
 export interface Traits {
   isUnstable: boolean;
+  readsClock: boolean;
   usesCapabilities: boolean;
   usesLookup: boolean;
 }
@@ -51,6 +52,7 @@ export async function traitsOf(charts: readonly Chart[], values: readonly string
   const uses = (pattern: RegExp): boolean => used.some(({ code }) => pattern.test(code));
   return {
     isUnstable: uses(unstableCall) || uses(unsortedKeys),
+    readsClock: uses(/(?<![\w.$])(now|ago)\b/),
     usesCapabilities: uses(/\.APIVersions\b|\.Capabilities\b(?!\.(KubeVersion|HelmVersion))/),
     usesLookup: uses(/(?<![\w.$])lookup\b/),
   };

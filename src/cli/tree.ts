@@ -1,7 +1,9 @@
+import type { Scrub } from '../diff/redact.ts';
+import { problemOf } from '../forecast/side.ts';
+import { publicIds, publicName } from '../forecast/unit-ids.ts';
 import { toJson } from '../manifest/json.ts';
 import { inertForLog } from '../report/log-text.ts';
 import { withRun } from '../run.ts';
-import { messageOf, Unsupported } from '../runtime/errors.ts';
 import { groupBy } from '../runtime/memo.ts';
 import { surveyUnits } from '../units/survey.ts';
 import type { UnitPair } from '../units/types.ts';
@@ -21,7 +23,8 @@ export async function run(_args: string[], flags: Flags): Promise<number> {
     withRun(options, async (run) => {
       const survey = await surveyUnits({ ...run, paths: [], everything: true, wants: () => false });
       const scrub = (text: string): string => run.services.secrets.scrub(text);
-      return { rows: survey.pairs.map((pair) => rowOf(pair, scrub)), errors: survey.errors.map(scrub) };
+      const idOf = publicIds(survey.pairs, scrub);
+      return { rows: survey.pairs.map((pair) => rowOf(pair, scrub, idOf)), errors: survey.errors.map(scrub) };
     }),
   );
   const text = flags.format === 'json' ? toJson(rows, 2) : drawTree(rows) || 'No units were found.';
@@ -30,17 +33,18 @@ export async function run(_args: string[], flags: Flags): Promise<number> {
   return errors.length > 0 || rows.some(({ status }) => status === 'failed') ? 2 : 0;
 }
 
-function rowOf({ id, name, type, parent, head }: UnitPair, scrub: (text: string) => string): Row {
-  const failure = head?.failure;
+function rowOf(pair: UnitPair, scrub: Scrub, idOf: (id: string) => string): Row {
+  const { id, type, parent, head } = pair;
+  const problem = head?.failure ? problemOf(head.failure) : undefined;
   return {
-    id,
-    name,
+    id: idOf(id),
+    name: publicName(pair, scrub),
     type,
-    parent: parent?.id ?? null,
+    parent: parent ? idOf(parent.id) : null,
     source: head?.source === undefined ? null : scrub(head.source),
     cluster: head?.target.name ?? null,
-    status: !failure ? 'ok' : failure instanceof Unsupported ? 'skipped' : 'failed',
-    message: failure ? scrub(messageOf(failure)) : undefined,
+    status: problem?.status ?? 'ok',
+    message: problem && scrub(problem.message),
   };
 }
 

@@ -1,11 +1,14 @@
-import { deepEqual, getAt, isMap, setAt, type Json, type JsonMap } from '../manifest/json.ts';
+import { deepEqual, getAt, isMap, type Json, type JsonMap } from '../manifest/json.ts';
 import { sameQuantity } from '../manifest/quantity.ts';
-import { digestOf } from '../runtime/hash.ts';
 import { compareText } from '../runtime/text.ts';
+import { alignItems } from './align.ts';
 import { itemsByKey, keyCandidates, orderMatters } from './lists.ts';
-import { positionIn, type Path } from './path.ts';
+import type { Path } from './path.ts';
 
-/** One scalar or list item that differs. A side on which it is absent is undefined. */
+/**
+ * One scalar or list item that differs. A side on which it is absent is undefined.
+ * Indexes count in the later list, except that of a removed item.
+ */
 export interface Difference {
   path: Path;
   before: Json | undefined;
@@ -107,56 +110,10 @@ function compareLists(before: Json[], after: Json[], path: Path, found: Differen
     }
     return;
   }
-  if (ordered || !hasSameItems(before, after)) compareByPosition(before, after, path, found);
-}
-
-function hasSameItems(before: Json[], after: Json[]): boolean {
-  const digests = (list: Json[]): string[] => list.map((item) => digestOf(item)).sort();
-  return before.length === after.length && deepEqual(digests(before), digests(after));
-}
-
-/** The equal tail is set aside first, so that one inserted item does not shift all that follow. */
-function compareByPosition(before: Json[], after: Json[], path: Path, found: Difference[]): void {
-  let [beforeEnd, afterEnd] = [before.length, after.length];
-  while (beforeEnd > 0 && afterEnd > 0 && deepEqual(before[beforeEnd - 1], after[afterEnd - 1])) {
-    beforeEnd--;
-    afterEnd--;
+  for (const [from, to] of alignItems(before, after, ordered)) {
+    const [old, current] = [before[from ?? -1], after[to ?? -1]];
+    const itemPath = [...path, to ?? from ?? 0];
+    if (old != null && current != null) compareValues(old, current, itemPath, found);
+    else if (old !== current) found.push({ path: itemPath, before: old, after: current });
   }
-  for (let index = 0; index < Math.max(beforeEnd, afterEnd); index++) {
-    const from = index < beforeEnd ? before[index] : undefined;
-    const to = index < afterEnd ? after[index] : undefined;
-    if (from != null && to != null) compareValues(from, to, [...path, index], found);
-    else if (from !== to) found.push({ path: [...path, index], before: from, after: to });
-  }
-}
-
-/** A copy of `root` with the differences made, which takes a `before` to its `after`. */
-export function applyDifferences<Root extends Json>(root: Root, differences: readonly Difference[]): Root {
-  // Removing from the end first keeps the indexes of the rest valid.
-  const removals = differences.filter(({ after }) => after === undefined).reverse();
-  const writes = differences.filter(({ after }) => after !== undefined);
-  return [...removals, ...writes].reduce((value, difference) => applyAt(value, difference, 0) as Root, root);
-}
-
-/** A copy of an `after` with these of its differences undone. */
-export function undoDifferences<Root extends Json>(root: Root, differences: readonly Difference[]): Root {
-  return applyDifferences(
-    root,
-    differences.map(({ path, before, after }) => ({ path, before: after, after: before })),
-  );
-}
-
-function applyAt(value: Json | undefined, difference: Difference, depth: number): Json | undefined {
-  const step = difference.path[depth];
-  if (step === undefined) return difference.after;
-  const container = value ?? (typeof step === 'string' ? {} : []);
-  const isNewItem = depth === difference.path.length - 1 && difference.before === undefined;
-  if (isNewItem && Array.isArray(container) && typeof step !== 'string') {
-    return container.toSpliced(typeof step === 'number' ? step : step.index, 0, difference.after ?? null);
-  }
-  const position = positionIn(container, step);
-  if (position === -1) return value;
-  const changed = setAt(container, [position], applyAt(getAt(container, [position]), difference, depth + 1));
-  const wasEmptied = difference.after === undefined && Object.keys(changed).length === 0;
-  return wasEmptied && typeof difference.path[depth - 1] === 'string' ? undefined : changed;
 }

@@ -1,26 +1,8 @@
-import { getAt, isMap, listAt, mapAt, stringAt, type Json, type JsonMap } from '../manifest/json.ts';
+import { getAt, isMap, type Json, type JsonMap } from '../manifest/json.ts';
+import { specOwnershipsOf } from '../manifest/managed-fields.ts';
 import type { KubeObject } from '../manifest/object.ts';
 import { hasKey, type ItemKey } from './lists.ts';
 import { valueAt, type Path } from './path.ts';
-
-/** One entry of `metadata.managedFields`. */
-export interface Ownership {
-  manager: string;
-  operation: string;
-  /** A tree of `f:field`, `k:{key}` and `v:value` members, with `.` for the node itself. */
-  fields: JsonMap;
-}
-
-/** Who owns which fields of a live object, outside its status. */
-export function ownershipsOf(live: KubeObject): Ownership[] {
-  return listAt(live, 'metadata', 'managedFields')
-    .filter((entry) => stringAt(entry, 'subresource') !== 'status')
-    .map((entry) => ({
-      manager: stringAt(entry, 'manager') ?? '',
-      operation: stringAt(entry, 'operation') ?? '',
-      fields: mapAt(entry, 'fieldsV1'),
-    }));
-}
 
 /** The key of a `k:` member. */
 export function memberKey(member: string): ItemKey {
@@ -29,7 +11,7 @@ export function memberKey(member: string): ItemKey {
 
 /** Who set the live value at this path, unless the deploying tool holds it too. */
 export function foreignManager(live: KubeObject, path: Path, ownManager: string): string | undefined {
-  const owners = ownershipsOf(live).filter(({ fields }) => owns(fields, live, path));
+  const owners = specOwnershipsOf(live).filter(({ fields }) => owns(fields, live, path));
   return owners.some(({ manager }) => manager === ownManager) ? undefined : owners.at(-1)?.manager;
 }
 

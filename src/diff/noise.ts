@@ -1,19 +1,25 @@
-import { getAt, isMap, setAt, type FieldPath } from '../manifest/json.ts';
+import { deepEqual, getAt, isMap, setAt, type FieldPath } from '../manifest/json.ts';
 import { isKind, LAST_APPLIED, type KubeObject } from '../manifest/object.ts';
-import { podTemplatePath } from '../manifest/workload.ts';
-import { compare, reorderedLists, undoDifferences, type Difference } from './compare.ts';
+import { jobUidLabels, podTemplatePath } from '../manifest/workload.ts';
+import { compare, reorderedLists, type Difference } from './compare.ts';
+import { valuesAt } from './path.ts';
+import { undoDifferences } from './undo.ts';
 import { withStringDataFolded } from '../manifest/secret.ts';
 
 const bookkeeping = ['managedFields', 'resourceVersion', 'generation', 'uid', 'creationTimestamp', 'selfLink'];
 
-const noisyAnnotations = [
-  'deployment.kubernetes.io/revision',
-  'deprecated.daemonset.template.generation',
-  // Each of these holds a copy of the whole object, secret values included.
+/** Each of these holds a copy of the whole object, secret values included. */
+export const copyingAnnotations = [
   LAST_APPLIED,
   'kapp.k14s.io/original',
   'objectset.rio.cattle.io/applied',
   'banzaicloud.com/last-applied',
+];
+
+const noisyAnnotations = [
+  'deployment.kubernetes.io/revision',
+  'deprecated.daemonset.template.generation',
+  ...copyingAnnotations,
 ];
 
 const noisyFields: FieldPath[] = [
@@ -24,14 +30,11 @@ const noisyFields: FieldPath[] = [
   ['spec', 'template', 'metadata', 'creationTimestamp'],
 ];
 
-// The server labels a Job and its pods with the Job's UID.
 const jobLabels: FieldPath[] = [
   'metadata.labels',
   'spec.selector.matchLabels',
   'spec.template.metadata.labels',
-].flatMap((labels) =>
-  ['controller-uid', 'batch.kubernetes.io/controller-uid'].map((name) => [...labels.split('.'), name]),
-);
+].flatMap((labels) => jobUidLabels.map((name) => [...labels.split('.'), name]));
 
 const meaninglessIfEmpty: FieldPath[] = [['metadata', 'annotations'], ['metadata', 'labels'], ['data']];
 
@@ -59,9 +62,17 @@ export function compareObjects(before: KubeObject, after: KubeObject): Differenc
   return [...differences, ...reorderedLists(getAt(from, template), getAt(to, template), template)];
 }
 
-/** The live object reduced to the fields that `desired` speaks of, so that the server's defaults do not differ. */
+/** Where the live object departs from what `desired` states. The server's defaults and others' fields do not count. */
+export function departuresFrom(desired: KubeObject, live: KubeObject): Difference[] {
+  return compare(withoutNoise(live), withoutNoise(desired)).filter(({ after }) => after !== undefined);
+}
+
+/** The live object reduced to the fields that `desired` speaks of. */
 export function limitedTo(live: KubeObject, desired: KubeObject): KubeObject {
-  const stated = withoutNoise(desired);
-  const differences = compare(withoutNoise(live), stated).filter(({ after }) => after !== undefined);
-  return undoDifferences(stated, differences);
+  return undoDifferences(withoutNoise(desired), departuresFrom(desired, live));
+}
+
+/** Whether an object has the earlier value of a difference, in whichever item of a list without a merge key. */
+export function statesValue(object: KubeObject, { path, before }: Difference): boolean {
+  return valuesAt(withoutNoise(object), path).some((value) => deepEqual(value, before));
 }

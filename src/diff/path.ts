@@ -39,6 +39,13 @@ export function valueAt(root: Json | undefined, path: Path): Json | undefined {
   return path.reduce<Json | undefined>((value, step) => getAt(value, [positionIn(value, step)]), root);
 }
 
+/** As `valueAt`, but an index stands for every item, since positions shift between two versions of an object. */
+export function valuesAt(value: Json | undefined, [step, ...rest]: Path): (Json | undefined)[] {
+  if (step === undefined) return [value];
+  const children = typeof step === 'number' && Array.isArray(value) ? value : [valueAt(value, [step])];
+  return children.flatMap((child) => valuesAt(child, rest));
+}
+
 export function toFieldPath(path: Path): FieldPath {
   return path.map((step) => (typeof step === 'object' ? step.index : step));
 }

@@ -4,7 +4,7 @@ import { MASK } from '../runtime/secrets.ts';
 import type { Difference } from './compare.ts';
 import { hasKey } from './lists.ts';
 import { compareObjects } from './noise.ts';
-import { valueAt, type Path, type Step } from './path.ts';
+import { valueAt, valuesAt, type Path, type Step } from './path.ts';
 
 /** A field that must not be shown. An index in its path stands for every item, since positions shift between sides. */
 export interface SensitiveField {
@@ -42,12 +42,6 @@ function reshapedParent(path: Path, ...renders: KubeObject[]): Path {
   const depth = path.findIndex((_step, at) => renders.some((render) => valueAt(render, path.slice(0, at + 1)) == null));
   const parent = path.slice(0, Math.max(depth, 1));
   return parent.length === 1 && parent[0] === 'metadata' ? path.slice(0, 2) : parent;
-}
-
-function valuesAt(value: Json | undefined, [step, ...rest]: Path): (Json | undefined)[] {
-  if (step === undefined) return [value];
-  const children = typeof step === 'number' && Array.isArray(value) ? value : [valueAt(value, [step])];
-  return children.flatMap((child) => valuesAt(child, rest));
 }
 
 /** The fields that lie inside this child of a value, with paths relative to it. */

@@ -1,3 +1,4 @@
+import { silentWebhookIn } from '../cluster/apply/refusal.ts';
 import { ignoreMatcher, type IgnoreMatcher } from '../diff/ignore.ts';
 import type { SensitiveField } from '../diff/redact.ts';
 import { refOf, type ObjectRef } from '../manifest/object.ts';
@@ -5,7 +6,9 @@ import { messageOf } from '../runtime/errors.ts';
 import type { UnitState } from '../units/types.ts';
 import { Applications } from './application.ts';
 import { Cascade } from './cascade.ts';
-import { Facts } from './facts.ts';
+import { Autoscalers } from './facts/autoscalers.ts';
+import { withLosses } from './facts/losses.ts';
+import { Users } from './facts/users.ts';
 import { GENERATED, withoutIgnored } from './hiding.ts';
 import { hooksOf } from './hooks.ts';
 import { SourceLines } from './lines/source-lines.ts';
@@ -28,7 +31,8 @@ export interface Draft extends UnitSummary {
 export class Drafts {
   private readonly around: Surroundings;
   private readonly ignored: IgnoreMatcher;
-  private readonly facts: Facts;
+  private readonly users: Users;
+  private readonly autoscalers: Autoscalers;
   private readonly lines: SourceLines;
 
   constructor(run: Run, sites: Sites, stages: Stages) {
@@ -36,7 +40,8 @@ export class Drafts {
     const neighbours = new Neighbours(run, sites);
     this.around = { run, applications, neighbours, cascade: new Cascade(run, stages, applications) };
     this.ignored = ignoreMatcher(run.input.services.config.ignore ?? []);
-    this.facts = new Facts(run, neighbours);
+    this.users = new Users(run, neighbours);
+    this.autoscalers = new Autoscalers(run);
     this.lines = new SourceLines(run.input.change);
   }
 
@@ -77,14 +82,21 @@ export class Drafts {
     );
     const listed = await Promise.all(
       shown.map(async (outcome) => ({
-        outcome: await this.facts.add(outcome, stage),
+        outcome: await this.addFacts(outcome, stage),
         sensitive: await sensitivityOf(outcome, stage),
       })),
     );
     const syncs = shown.some((outcome) => outcome.cause === 'pr' && hasEffect(outcome));
     const hooks = await hooksOf(stage, syncs);
     const unread = run.input.mode === 'drift' ? await unreadObjects(stage, run) : [];
-    return { waiting: await cascade.whyWaiting(stage.pair), hidden, hooks, listed, error, unread };
+    const silentWebhooks = [...new Set(outcomes.flatMap(({ message }) => silentWebhookIn(message) ?? []))];
+    return { waiting: await cascade.whyWaiting(stage.pair), hidden, hooks, listed, error, unread, silentWebhooks };
+  }
+
+  /** What the review needs to know of the object's surroundings. */
+  private async addFacts(outcome: Outcome, stage: Stage): Promise<Outcome> {
+    const withUsers = await this.users.add(await withLosses(outcome, stage, this.around.run), stage);
+    return this.autoscalers.add(withUsers, stage);
   }
 }
 

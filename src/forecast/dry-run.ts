@@ -1,7 +1,8 @@
 import type { Prediction, Predictor } from '../cluster/types.ts';
-import { applyDifferences, type Difference } from '../diff/compare.ts';
+import type { Difference } from '../diff/compare.ts';
+import { undoDifferences } from '../diff/undo.ts';
 import { foreignManager } from '../diff/managers.ts';
-import { compareObjects, withoutNoise } from '../diff/noise.ts';
+import { compareObjects, statesValue, withoutNoise } from '../diff/noise.ts';
 import { formatPath, PathSet, valueAt, type Path } from '../diff/path.ts';
 import { deepEqual } from '../manifest/json.ts';
 import { objectKey, type KubeObject } from '../manifest/object.ts';
@@ -78,15 +79,16 @@ export class DryRun {
       const unchanged: Outcome = { ...common, action: 'unchanged', cause, before, after, fields };
       return this.withUnknowns(withMessage(unchanged, this.whyUnchanged(request)));
     }
+    // The dry-run was sent the live values in their place.
+    const standIns = unverifiable
+      .filter((field) => field.before !== undefined)
+      .map((field) => ({ ...field, before: field.after, after: field.before }));
     return this.withUnknowns({
       ...common,
       action: prediction.outcome === 'recreated' ? 'replace' : 'update',
       cause: fields.some(({ cause }) => cause === 'pr') ? 'pr' : 'drift',
       before,
-      after: applyDifferences(
-        after,
-        unverifiable.filter((field) => field.before !== undefined),
-      ),
+      after: undoDifferences(after, standIns),
       fields,
     });
   }
@@ -138,7 +140,7 @@ export class DryRun {
   private attribute(difference: Difference, caused: PathSet, { policy }: Request): FieldOutcome {
     const { path, before } = difference;
     const { base } = this.subject;
-    const isFromGit = !base || before === undefined || deepEqual(valueAt(withoutNoise(base.object), path), before);
+    const isFromGit = !base || before === undefined || statesValue(base.object, difference);
     const manager = this.live && !isFromGit ? foreignManager(this.live, path, policy.fieldManager) : undefined;
     return { ...difference, cause: caused.overlaps(path) ? 'pr' : 'drift', ...(manager && { manager }) };
   }

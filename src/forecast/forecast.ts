@@ -12,8 +12,10 @@ import { present } from './present.ts';
 import { Run, type ForecastInput } from './run.ts';
 import { Sites } from './sites.ts';
 import { Stages, type Stage } from './stage.ts';
+import { publicIds, withIds } from './unit-ids.ts';
 
-export type { ForecastInput };
+const checkedNowhere =
+  'No unit was found in the cluster, so drift was not checked. Choose its --context, or list its units under clusters[].paths in .kubeplan.yaml.';
 
 /** What the merge does to the selected units, or how the cluster has drifted from them. Free of secrets. */
 export async function forecast(
@@ -40,6 +42,7 @@ export async function forecast(
     resources: unit.listed.map(({ outcome, sensitive }) => present(outcome, unit.stage, sensitive, scrub)),
   }));
   const errors = presented.flatMap(({ unit, resources }) => errorsOf(unit, resources)).map(scrub);
+  if (input.mode === 'drift' && errors.length === 0 && isCheckedNowhere(staged, input)) errors.push(checkedNowhere);
   const units = [
     ...drafted.map((unit) => plannedUnit(unit, input.mode === 'change', scrub)),
     ...ancestorsOf(selected).map((pair) => ancestorUnit(pair, scrub)),
@@ -49,10 +52,15 @@ export async function forecast(
     .flatMap(({ resources }) => resources)
     .filter(({ action, cause }) => action !== 'unchanged' || cause === 'pr');
   return {
-    ...assemble({ units, resources }),
+    ...assemble(withIds({ units, resources }, publicIds(input.pairs, scrub))),
     clusters: await consultedClusters(staged, run),
     ...(errors.length > 0 && { errors: [...new Set(errors)].sort(compareText) }),
   };
+}
+
+/** One shard may well hold only units of other clusters. */
+function isCheckedNowhere(staged: readonly Stage[], { pairs }: ForecastInput): boolean {
+  return staged.length === pairs.length && staged.every(({ cluster }) => !cluster);
 }
 
 function errorsOf({ stage, listed, error }: Draft, resources: Resource[]): string[] {

@@ -1,4 +1,5 @@
-import { undoDifferences, type Difference } from '../diff/compare.ts';
+import type { Difference } from '../diff/compare.ts';
+import { undoDifferences } from '../diff/undo.ts';
 import { generatedFields, type Renders } from '../diff/generated.ts';
 import { compareObjects, limitedTo, withoutNoise } from '../diff/noise.ts';
 import { PathSet, type Path } from '../diff/path.ts';

@@ -1,4 +1,4 @@
-import { undoDifferences } from '../diff/compare.ts';
+import { undoDifferences } from '../diff/undo.ts';
 import type { IgnoreMatcher } from '../diff/ignore.ts';
 import { PathSet } from '../diff/path.ts';
 import type { FieldPath } from '../manifest/json.ts';

@@ -1,35 +1,31 @@
+import { lastAppliedOf } from '../cluster/apply/last-applied.ts';
+import { isOwn, isTakenOver } from '../cluster/apply/ownership.ts';
 import type { ApplyPolicy } from '../cluster/types.ts';
 import { isSameQuantity } from '../diff/compare.ts';
-import { memberKey, ownershipsOf } from '../diff/managers.ts';
+import { memberKey } from '../diff/managers.ts';
 import { compareObjects, withoutNoise } from '../diff/noise.ts';
 import { positionIn, type Path } from '../diff/path.ts';
 import { withStringDataFolded } from '../manifest/secret.ts';
-import { getAt, isMap, mapAt, parseJson, stringAt, type Json, type JsonMap } from '../manifest/json.ts';
-import { isKubeObject, LAST_APPLIED, type KubeObject } from '../manifest/object.ts';
+import { getAt, isMap, mapAt, type Json, type JsonMap } from '../manifest/json.ts';
+import { specOwnershipsOf } from '../manifest/managed-fields.ts';
+import type { KubeObject } from '../manifest/object.ts';
 
 /** Whether applying `desired` is certain to change nothing, so that no dry-run is needed. In doubt it is not. */
 export function isInSync(desired: KubeObject, live: KubeObject, policy: ApplyPolicy): boolean {
   const stated = withoutNoise(desired);
   if (!holds(live, stated, []) || policy.removes?.some((path) => getAt(live, path) !== undefined)) return false;
 
-  const ownerships = ownershipsOf(live);
+  const ownerships = specOwnershipsOf(live);
   const others = ownerships.filter(({ manager }) => manager !== policy.fieldManager);
   if (others.some(({ fields }) => reachesIntoWhole(fields, stated))) return false;
   switch (policy.method) {
     case 'server-side': {
-      const isTakenOver = ownerships.some(({ manager, operation }) =>
-        policy.takeOver?.some(
-          (rule) =>
-            rule.operation === operation &&
-            manager.startsWith(rule.managerPrefix) &&
-            !(manager === policy.fieldManager && operation === 'Apply'),
-        ),
-      );
-      const own = ownerships.find(({ manager, operation }) => manager === policy.fieldManager && operation === 'Apply');
-      return !isTakenOver && own !== undefined && statesAll(asSent(desired), live, own.fields);
+      const own = ownerships.find((entry) => isOwn(entry, policy));
+      if (!own || ownerships.some((entry) => isTakenOver(entry, policy))) return false;
+      return statesAll(asSent(desired), live, own.fields);
     }
     case 'client-side':
-      return isSameConfiguration(lastApplied(live), desired);
+      return isSameConfiguration(lastAppliedOf(live), desired);
     case 'helm':
       return isSameConfiguration(policy.previous, desired);
     case 'replace':
@@ -39,23 +35,13 @@ export function isInSync(desired: KubeObject, live: KubeObject, policy: ApplyPol
 
 /** Some server-side apply set a field of the live object that this one does not state. */
 export function hasUnstatedFields(live: KubeObject, object: KubeObject): boolean {
-  const applies = ownershipsOf(live).filter(({ operation }) => operation === 'Apply');
+  const applies = specOwnershipsOf(live).filter(({ operation }) => operation === 'Apply');
   return applies.some(({ fields }) => !statesAll(asSent(object), live, fields));
 }
 
 /** A Secret's `stringData` is owned under that name, though it is stored as `data`. */
 function asSent(object: KubeObject): KubeObject {
   return { ...withStringDataFolded(object), stringData: object.stringData };
-}
-
-export function lastApplied(live: KubeObject): KubeObject | undefined {
-  try {
-    const applied = parseJson(stringAt(live, 'metadata', 'annotations', LAST_APPLIED) ?? 'null');
-    return isKubeObject(applied) ? applied : undefined;
-  } catch {
-    // Anybody can write anything into an annotation.
-    return undefined;
-  }
 }
 
 function isSameConfiguration(previous: KubeObject | undefined, desired: KubeObject): boolean {

@@ -1,10 +1,21 @@
+import { copyingAnnotations } from '../diff/noise.ts';
 import { redactObject } from '../diff/redact.ts';
 import { setAt } from '../manifest/json.ts';
-import { LAST_APPLIED, type KubeObject } from '../manifest/object.ts';
+import type { KubeObject } from '../manifest/object.ts';
 import type { KnownSecrets } from '../runtime/secrets.ts';
-import type { Rendering } from '../units/types.ts';
+import type { Rendering, UnitState } from '../units/types.ts';
 import { learnSecrets, sensitiveFields } from './sensitivity.ts';
 import { RenderedSide } from './side.ts';
+
+const withheld = [['sops'], ...copyingAnnotations.map((name) => ['metadata', 'annotations', name])];
+
+/** Comes before any masking, since a parent can hold a value that only its child turns into a Secret. */
+export async function learnSecretsOf(units: readonly (UnitState | undefined)[], secrets: KnownSecrets): Promise<void> {
+  for (const unit of units) {
+    const { objects = [], hooks = [] } = (await unit?.render().catch(() => undefined)) ?? {};
+    learnSecrets([...objects, ...hooks.map(({ object }) => object)], { objects, files: [] }, secrets);
+  }
+}
 
 /** A rendering's objects with every secret value masked. */
 export async function maskedObjects(rendering: Rendering, secrets: KnownSecrets): Promise<KubeObject[]> {
@@ -13,7 +24,7 @@ export async function maskedObjects(rendering: Rendering, secrets: KnownSecrets)
   return Promise.all(
     rendering.objects.map(async (object) => {
       const fields = await sensitiveFields(object, side);
-      const plain = setAt(setAt(object, ['sops'], undefined), ['metadata', 'annotations', LAST_APPLIED], undefined);
+      const plain = withheld.reduce((rest, path) => setAt(rest, path, undefined), object);
       return redactObject(plain, fields, (text) => secrets.scrub(text));
     }),
   );

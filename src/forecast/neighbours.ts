@@ -1,8 +1,8 @@
 import { objectKey, type KubeObject } from '../manifest/object.ts';
 import { digestOf } from '../runtime/hash.ts';
 import { groupBy, remember } from '../runtime/memo.ts';
-import { toJson } from '../manifest/json.ts';
 import type { UnitPair, UnitState } from '../units/types.ts';
+import { unitsByMention } from './mentions.ts';
 import type { Version } from './outcome.ts';
 import type { Run } from './run.ts';
 import type { RenderedSide } from './side.ts';
@@ -21,8 +21,6 @@ interface Holdings {
   namespaces: Map<string | undefined, Holder[]>;
 }
 
-// Any key that ends in `name`, `namespace` or the like, and its value.
-const naming = /(?:name|namespace|serviceAccount)"?:[ \t]*["']?([\w.:-]+)/gi;
 // A name that more units than this mention is a convention, such as `default`; rendering them all would tell little.
 const mostMentioning = 50;
 const unnamedZone = '';
@@ -180,20 +178,7 @@ export class Neighbours {
       const others = pairs.filter(
         (pair) => !pair.affected && isIn(pair.head, zone) && (!root || rootOf(pair) === root),
       );
-      const namesByFile = new Map<string, Promise<string[]>>();
-      const namesOf = (file: string): Promise<string[]> =>
-        remember(namesByFile, file, () => change.merged.text(file).then(namesIn, () => []));
-      const names = await Promise.all(
-        others.map(async ({ head }) => [
-          ...namesIn(toJson(head?.unit.declaration ?? null)),
-          ...(await Promise.all((head?.inputs ?? []).map(namesOf))).flat(),
-        ]),
-      );
-      const mentions = new Map<string, Set<UnitPair>>();
-      for (const [index, pair] of others.entries()) {
-        for (const name of names[index] ?? []) remember(mentions, name, () => new Set()).add(pair);
-      }
-      return mentions;
+      return unitsByMention(others, change.merged);
     });
   }
 }
@@ -205,10 +190,6 @@ function zoneOf({ target }: UnitState): string {
 
 function isIn(state: UnitState | undefined, zone: string): boolean {
   return state !== undefined && zoneOf(state) === zone;
-}
-
-function namesIn(text: string): string[] {
-  return [...new Set(Array.from(text.matchAll(naming), ([, name]) => name ?? ''))];
 }
 
 function rootOf(pair: UnitPair): UnitPair {

@@ -7,6 +7,7 @@ import { GENERATED } from './hiding.ts';
 import type { Hook } from './hooks.ts';
 import { presentRef } from './present.ts';
 import type { Stage } from './stage.ts';
+import { publicName } from './unit-ids.ts';
 
 /** What planning found out about a unit as a whole. */
 export interface UnitSummary {
@@ -17,17 +18,18 @@ export interface UnitSummary {
   hooks: Hook[];
   /** In a drift check, the objects that may not be read, and so would pass for being in sync. */
   unread: ObjectRef[];
+  /** The webhooks that were down during its dry-runs. */
+  silentWebhooks?: string[];
 }
 
 /** A unit that is listed only to show where the planned ones hang. */
 export function ancestorUnit(pair: UnitPair, scrub: Scrub): PlannedUnit {
-  const { id, type, name, path, parent } = pair;
+  const { id, type, path, parent } = pair;
   const target = (pair.head ?? pair.base)?.target;
   const cluster = target && (target.certain || !target.cluster) ? target.name : null;
   return {
     id,
-    // Without a declaration, it is named after its directory.
-    name: (pair.head ?? pair.base)?.unit.declaration ? scrub(name) : name,
+    name: publicName(pair, scrub),
     parent: parent?.id ?? null,
     cluster,
     type,
@@ -37,16 +39,18 @@ export function ancestorUnit(pair: UnitPair, scrub: Scrub): PlannedUnit {
 }
 
 export function plannedUnit(
-  { stage, place, waiting, hidden, hooks, unread }: UnitSummary,
+  { stage, place, waiting, hidden, hooks, unread, silentWebhooks = [] }: UnitSummary,
   isChange: boolean,
   scrub: Scrub,
 ): PlannedUnit {
   const { pair, problem, baseProblem } = stage;
   const [base, head] = problem ? [] : [stage.base?.rendering, stage.head?.rendering];
-  const notes = notesOf(stage, hidden.get(GENERATED) ?? 0, unread).map((note) => ({
-    ...note,
-    message: scrub(note.message),
-  }));
+  const notes = [...notesOf(stage, hidden.get(GENERATED) ?? 0, unread), ...silentWebhooks.map(webhookNote)].map(
+    (note) => ({
+      ...note,
+      message: scrub(note.message),
+    }),
+  );
   const charts = changedCharts(base, head);
 
   return {
@@ -87,6 +91,13 @@ function notesOf(
     notes.push({ level: 'info', message });
   }
   return [...new Map(notes.map((note) => [note.message, note])).values()];
+}
+
+function webhookNote(webhook: string): Note {
+  return {
+    level: 'warn',
+    message: `The ${webhook} did not answer, so its verdict is unknown. A sync fails while it is down.`,
+  };
 }
 
 function changedCharts(base: Rendering | undefined, head: Rendering | undefined): NonNullable<PlannedUnit['charts']> {

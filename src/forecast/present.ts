@@ -1,5 +1,5 @@
-import { withoutNoise } from '../diff/noise.ts';
-import { formatPath, valueAt } from '../diff/path.ts';
+import { statesValue, withoutNoise } from '../diff/noise.ts';
+import { formatPath } from '../diff/path.ts';
 import { redactDifference, redactObject, type Scrub, type SensitiveField } from '../diff/redact.ts';
 import { discreetServerText } from '../diff/server-text.ts';
 import { deepEqual, stringAt } from '../manifest/json.ts';
@@ -33,9 +33,9 @@ export async function sensitivityOf(outcome: Outcome, stage: Stage): Promise<Sen
   ];
 }
 
-function isUnaccounted({ before, manager, path }: FieldOutcome, { base }: Outcome): boolean {
-  const isText = typeof before === 'string' || typeof before === 'object';
-  return isText && !manager && !deepEqual(base && valueAt(withoutNoise(base.object), path), before);
+function isUnaccounted(field: FieldOutcome, { base }: Outcome): boolean {
+  const isText = typeof field.before === 'string' || typeof field.before === 'object';
+  return isText && !field.manager && !(base && statesValue(base.object, field));
 }
 
 /** The one step from an outcome, which holds secrets, to a resource of the plan, which holds none. */

@@ -1,5 +1,7 @@
+import { keepingLive } from '../cluster/apply/keep-live.ts';
 import type { ApplyPolicy } from '../cluster/types.ts';
-import { undoDifferences, type Difference } from '../diff/compare.ts';
+import type { Difference } from '../diff/compare.ts';
+import { undoDifferences } from '../diff/undo.ts';
 import { compareObjects } from '../diff/noise.ts';
 import { pathTo, PathSet, type Path } from '../diff/path.ts';
 import { decodeBase64, isSecret } from '../manifest/secret.ts';
@@ -22,8 +24,8 @@ export async function requestFor(
   const { desired, policy } = await version.side.rendering.deployer.apply(version.object, live);
   const request = { desired, policy: { ...policy, previous: policy.previous ?? previous } };
   if (!live) return request;
-  const kept = pathsOf(policy.keepLive, desired, live);
-  return withLiveValues(withLiveValues(request, live, unknownPaths(version)), live, kept, true);
+  const known = withLiveValues(request, live, unknownPaths(version));
+  return { ...known, desired: keepingLive(known.desired, live, policy.keepLive ?? []) };
 }
 
 /** Fields that a policy names, each found in the first of these objects that has it. */
@@ -35,12 +37,12 @@ export function unknownPaths({ object, side }: Version): Path[] {
   return pathsOf(side.rendering.unknown?.get(objectKey(object))?.paths, object);
 }
 
-/** Sends the live values of these fields. One that only one of the two has is left alone, unless `evenIfAbsent`. */
-export function withLiveValues(request: Request, live: KubeObject, paths: Path[], evenIfAbsent = false): Request {
+/** Sends the live values of these fields. One that only one of the two has is left alone. */
+export function withLiveValues(request: Request, live: KubeObject, paths: Path[]): Request {
   if (paths.length === 0) return request;
   const kept = new PathSet(paths);
   const differences = compareObjects(live, request.desired).filter(
-    ({ path, before, after }) => kept.covers(path) && (evenIfAbsent || (before !== undefined && after !== undefined)),
+    ({ path, before, after }) => kept.covers(path) && before !== undefined && after !== undefined,
   );
   const isStringData = ({ path: [field, key] }: Difference): boolean =>
     isSecret(live) && field === 'data' && getAt(request.desired, ['stringData', String(key)]) !== undefined;

@@ -1,6 +1,7 @@
 import { pathTo } from '../diff/path.ts';
 import { allFieldsOf, movedFields, type SensitiveField } from '../diff/redact.ts';
 import { credentialsIn, isSecret, secretValuesOf } from '../manifest/secret.ts';
+import { inlineSecretsOf } from '../manifest/inline-secrets.ts';
 import { mapAt, stringAt } from '../manifest/json.ts';
 import { objectKey, type KubeObject } from '../manifest/object.ts';
 import { containersOf, podSpecOf } from '../manifest/workload.ts';
@@ -8,12 +9,12 @@ import type { KnownSecrets } from '../runtime/secrets.ts';
 import { stemOf } from './hash-suffix.ts';
 import type { RenderedSide } from './side.ts';
 
-const secretData: SensitiveField[] = [{ path: ['data'] }, { path: ['stringData'] }];
+const publicInSecret = ['apiVersion', 'kind', 'metadata', 'type', 'immutable'];
 const objectName: SensitiveField = { path: ['metadata', 'name'] };
 
 /** The fields of an object that hold secrets or are made from them. It need not be one that the side renders. */
 export async function sensitiveFields(object: KubeObject, side: RenderedSide | undefined): Promise<SensitiveField[]> {
-  const own = isSecret(object) ? secretData : [];
+  const own = ownSecretFields(object);
   if (!side) return own;
   const key = objectKey(object);
   const { sensitive, unknown, perturbed } = side.rendering;
@@ -21,6 +22,14 @@ export async function sensitiveFields(object: KubeObject, side: RenderedSide | u
   const marked = [...(sensitive?.get(key) ?? []), ...(unknowable?.sensitive ? unknowable.paths : [])];
   const declared = marked.map((field) => ({ path: pathTo(object, field) }));
   return [...own, ...declared, ...(perturbed ? await fieldsFromSecrets(object, side) : [])];
+}
+
+function ownSecretFields(object: KubeObject): SensitiveField[] {
+  if (!isSecret(object))
+    return inlineSecretsOf(object).flatMap(({ path }) => (path ? { path: pathTo(object, path) } : []));
+  // A value under a misspelt or wrongly indented field is no less secret.
+  const fields = new Set(['data', 'stringData', ...Object.keys(object).filter((key) => !publicInSecret.includes(key))]);
+  return [...fields].flatMap((field) => [{ path: [field] }, { path: ['metadata', field] }]);
 }
 
 async function fieldsFromSecrets(object: KubeObject, side: RenderedSide): Promise<SensitiveField[]> {
@@ -51,7 +60,10 @@ export function learnSecrets(
   context: { objects: readonly KubeObject[]; files: readonly string[] },
   secrets: KnownSecrets,
 ): void {
-  const values = holders.flatMap(secretValuesOf).flatMap(credentialsIn);
+  const values = [
+    ...holders.flatMap(secretValuesOf).flatMap(credentialsIn),
+    ...holders.flatMap(inlineSecretsOf).flatMap(({ texts }) => texts),
+  ];
   if (values.length === 0) return;
   const names = new Set([
     ...context.objects.flatMap(publicNamesIn),

@@ -31,8 +31,12 @@ export async function renderSide(state: UnitState): Promise<RenderResult> {
   try {
     return { side: new RenderedSide(await state.render()) };
   } catch (error) {
-    return { problem: { status: error instanceof Unsupported ? 'skipped' : 'failed', message: messageOf(error) } };
+    return { problem: problemOf(error) };
   }
+}
+
+export function problemOf(error: unknown): NonNullable<RenderResult['problem']> {
+  return { status: error instanceof Unsupported ? 'skipped' : 'failed', message: messageOf(error) };
 }
 
 /** As `objectKey`, but objects that have only `generateName` do not share the empty name. */

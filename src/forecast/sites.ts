@@ -1,12 +1,8 @@
 import type { Cluster } from '../cluster/types.ts';
-import { compare } from '../diff/compare.ts';
-import { compareObjects, withoutNoise } from '../diff/noise.ts';
-import { isKind, objectKey, type KubeObject } from '../manifest/object.ts';
-import { isCrd } from '../manifest/scope.ts';
 import type { Note } from '../plan/schema.ts';
-import { once, remember } from '../runtime/memo.ts';
+import { groupBy, once, remember } from '../runtime/memo.ts';
 import type { Target, UnitPair, UnitState } from '../units/types.ts';
-import { hasUnstatedFields, lastApplied } from './in-sync.ts';
+import { fitOf, type Fit } from './fit.ts';
 import type { Run } from './run.ts';
 
 /** Where one side of a unit is compared. */
@@ -29,10 +25,11 @@ const remedy = 'If it is deployed there, list it under clusters[].paths in .kube
 /** Decides, for a unit whose cluster is only a guess, whether it really is deployed there. */
 export class Sites {
   private readonly sites = new Map<UnitState, Promise<Site>>();
+  private readonly fits = new Map<Cluster, Map<UnitState | undefined, Promise<Fit>>>();
 
   constructor(private readonly run: Run) {}
 
-  /** Looking for rivals searches the repository. In a change to this many roots, a perfect fit has to be proof enough. */
+  /** Looking for rivals searches the repository. In a change to this many roots, that is too slow to do for each. */
   readonly isSweeping = once(
     () =>
       this.run.input.pairs.filter(({ affected, parent }) => !parent && (affected || this.run.input.mode === 'drift'))
@@ -70,7 +67,7 @@ export class Sites {
 
   /** A new unit is tried on the cluster, unless what it would overwrite there belongs to another root. */
   private async admitNew(pair: UnitPair, state: UnitState, cluster: Cluster): Promise<Site> {
-    const { seen } = await this.sightings(await this.objectsOf(state), cluster);
+    const { seen } = await this.fit(state, cluster);
     const rivals = seen.length > 0 ? await this.run.input.rivalsOf(pair) : [];
     for (const rival of rivals) {
       if (!rival.base) continue;
@@ -84,30 +81,35 @@ export class Sites {
   }
 
   private async lookFor(pair: UnitPair, cluster: Cluster): Promise<Site> {
-    const base = await this.run.render(pair.base);
-    const objects = await this.objectsOf(base.side ? pair.base : pair.head);
+    const state = (await this.run.render(pair.base)).side ? pair.base : pair.head;
     const here: Site = { cluster, name: cluster.name };
-    if (objects.length === 0) return here;
-    const own = await this.sightings(objects, cluster);
+    if (!(await this.run.render(state)).side?.objects.size) return here;
+    const own = await this.fit(state, cluster);
     if (own.seen.length === 0) {
+      // A drift check of a single root can only mean that one, and that all of it is gone is the answer.
+      const { mode, pairs } = this.run.input;
+      if (mode === 'drift' && !own.unread && pairs.every((other) => other === pair || other.parent)) return here;
       const problem = own.unread
         ? `could not be read in ${cluster.name}: ${own.unread.message}`
         : `are not in ${cluster.name}`;
       const note = inGitOnly(`its objects ${problem.replace(/\.$/, '')}. ${remedy}`);
-      return { cluster: undefined, name: null, note, ...(own.unread?.failed && { error: own.unread.message }) };
+      return {
+        cluster: undefined,
+        name: null,
+        note,
+        ...(own.unread?.state === 'failed' && { error: own.unread.message }),
+      };
     }
-    if (own.mismatches === 0 && this.isSweeping()) return here;
 
     // It is here if even one live object has no claimant that fits the cluster as well.
     const contested = new Set<string>();
     let best: { rival: UnitPair; mismatches: number } | undefined;
-    const rivals = await this.run.input.rivalsOf(pair);
-    if (own.mismatches === 0 && rivals.length > many) return here;
+    const rivals = await this.rivalsOf(pair, own);
     await Promise.all(rivals.map((rival) => this.run.render(rival.base)));
     for (const rival of rivals) {
       const { side } = await this.run.render(rival.base);
       if (!side || rival.base?.target.cluster !== cluster || !own.seen.some((key) => side.objects.has(key))) continue;
-      const { seen, mismatches } = await this.sightings(side.rendering.objects, cluster);
+      const { seen, mismatches } = await this.fit(rival.base, cluster);
       if (mismatches > own.mismatches) continue;
       for (const key of seen) contested.add(key);
       if (!best || mismatches < best.mismatches) best = { rival, mismatches };
@@ -116,49 +118,33 @@ export class Sites {
     return outclaimed(cluster, best.rival, best.mismatches < own.mismatches ? 'info' : 'warn');
   }
 
-  private async objectsOf(state: UnitState | undefined): Promise<KubeObject[]> {
-    return (await this.run.render(state)).side?.rendering.objects ?? [];
-  }
-
-  /** Which of these objects are in the cluster, and in how many fields or whole objects it departs from them. */
-  private async sightings(
-    objects: readonly KubeObject[],
-    cluster: Cluster,
-  ): Promise<{ seen: string[]; mismatches: number; unread?: { message: string; failed: boolean } }> {
-    const reads = await this.run.readAll(cluster, objects);
-    const hasStrongEvidence = objects.some((object) => !isWidelyShared(object));
-    const seen: string[] = [];
-    let mismatches = 0;
-    let unread: { message: string; failed: boolean } | undefined;
-    for (const [index, read] of reads.entries()) {
-      const object = objects[index] as KubeObject;
-      if (read.state === 'absent') mismatches++;
-      else if (read.state !== 'present')
-        unread = unread?.failed ? unread : { ...read, failed: read.state === 'failed' };
-      else {
-        mismatches += mismatchesWith(object, read.object);
-        if (!hasStrongEvidence || !isWidelyShared(object)) seen.push(objectKey(object));
-      }
+  /** Where there would be too many to render, a perfect fit is held only against the units that are planned anyway. */
+  private async rivalsOf(pair: UnitPair, { seen, mismatches }: Fit): Promise<UnitPair[]> {
+    if (mismatches > 0 || !this.isSweeping()) {
+      const rivals = await this.run.input.rivalsOf(pair);
+      if (mismatches > 0 || rivals.length <= many) return rivals;
     }
-    return { seen, mismatches, unread };
+    const claims = await this.selectedClaims();
+    // Whoever contests all of its objects contests the rarest.
+    const [rarest = []] = seen.map((key) => claims.get(key) ?? []).sort((a, b) => a.length - b.length);
+    return rarest.flatMap(({ claimant }) => (claimant === pair ? [] : claimant));
   }
-}
 
-function isWidelyShared(object: KubeObject): boolean {
-  return isKind(object, '', 'Namespace') || isCrd(object);
-}
+  private readonly selectedClaims = once(async () => {
+    const claims = this.run.input.selected.map(async (claimant) => {
+      const { side } = await this.run.render(claimant.base);
+      return [...(side?.objects.keys() ?? [])].map((key) => ({ key, claimant }));
+    });
+    return groupBy((await Promise.all(claims)).flat(), ({ key }) => key);
+  });
 
-function mismatchesWith(object: KubeObject, live: KubeObject): number {
-  const stated = withoutNoise(object);
-  const departures = compare(withoutNoise(live), stated).filter(({ after }) => after !== undefined).length;
-  return departures + surplusIn(live, object);
-}
-
-/** The fields that were applied to the live object and that this one lacks: it may be a leaner sibling of the real one. */
-function surplusIn(live: KubeObject, object: KubeObject): number {
-  const applied = lastApplied(live);
-  if (!applied) return hasUnstatedFields(live, object) ? 1 : 0;
-  return compareObjects(applied, object).filter(({ after }) => after === undefined).length;
+  private fit(state: UnitState | undefined, cluster: Cluster): Promise<Fit> {
+    const fits = remember(this.fits, cluster, () => new Map<UnitState | undefined, Promise<Fit>>());
+    return remember(fits, state, async () => {
+      const objects = (await this.run.render(state)).side?.rendering.objects ?? [];
+      return fitOf(objects, await this.run.readAll(cluster, objects));
+    });
+  }
 }
 
 function outclaimed(cluster: Cluster, rival: UnitPair, level: Note['level']): Site {

@@ -1,4 +1,4 @@
-import { undoDifferences } from '../diff/compare.ts';
+import { undoDifferences } from '../diff/undo.ts';
 import { compareObjects, withoutNoise } from '../diff/noise.ts';
 import { formatPath, PathSet } from '../diff/path.ts';
 import { setAt } from '../manifest/json.ts';

@@ -1,6 +1,9 @@
 import { getAt, isMap, listAt, type FieldPath, type JsonMap } from './json.ts';
 import type { KubeObject } from './object.ts';
 
+/** The server labels a Job and its pods with the Job's UID. */
+export const jobUidLabels = ['controller-uid', 'batch.kubernetes.io/controller-uid'];
+
 const templatePaths: FieldPath[] = [['spec', 'template'], ['spec', 'jobTemplate', 'spec', 'template'], []];
 
 /** Where an object keeps its pod's metadata and spec; `[]` for a Pod. Found by shape, so Rollouts and the like count. */

@@ -3,6 +3,7 @@ import { writeFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import type { ApplyPolicy } from '../../src/cluster/types.ts';
+import { keepingLive } from '../../src/cluster/apply/keep-live.ts';
 import { setAt, toJson } from '../../src/manifest/json.ts';
 import { refOf } from '../../src/manifest/object.ts';
 import { startControlPlane } from '../support/control-plane.ts';
@@ -140,7 +141,7 @@ test('an immutable field is named in one line, with no dump of its value', async
 test('a recreation predicts the new object, and catches its mistakes', async () => {
   await kubectl('apply', job('again', 'run:1'));
   for (const recreate of ['when-invalid', 'always'] as const) {
-    assertVerdict(await predict(plane, job('again', 'run:1'), { ...clientSide, recreate }), 'applied/server');
+    assertVerdict(await predict(plane, job('again', 'run:1'), { ...clientSide, recreate }), 'applied/partial');
     assertVerdict(
       await predict(plane, job('again', ''), { ...serverSide, recreate }),
       'rejected/server',
@@ -268,9 +269,9 @@ test('kept fields stay at their live values, and removed ones go', async () => {
     [...container, 'env', '1', 'value'],
   ];
   const head = setAt(deployment('pinned', { image: 'pinned:2', args: ['new'], ...env('A') }), ['spec', 'replicas'], 1);
-  const { object } = await predict(plane, head, {
+  const live = JSON.parse(await plane.kubectl(['get', 'deployment/pinned', '--output=json']));
+  const { object } = await predict(plane, keepingLive(head, live, keepLive), {
     ...clientSide,
-    keepLive,
     removes: [['metadata', 'annotations', 'stale']],
   });
   const { image, args, env: variables } = firstContainer(object);

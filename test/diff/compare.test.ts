@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { applyDifferences, compare, undoDifferences } from '../../src/diff/compare.ts';
+import { compare } from '../../src/diff/compare.ts';
 import { generatedFields } from '../../src/diff/generated.ts';
 import { compareObjects } from '../../src/diff/noise.ts';
 import { formatPath } from '../../src/diff/path.ts';
+import { undoDifferences } from '../../src/diff/undo.ts';
 import { configMap, deployment, secret, service } from '../support/manifests.ts';
 
 const seeded = { seed: 20270102, numRuns: 2000 };
@@ -25,7 +26,7 @@ const { value } = fc.letrec<any>((tie) => ({
   }),
 }));
 
-test('applying the differences to one value gives the other, and undoing them gives the first', () => {
+test('undoing the differences between two values gives the first', () => {
   fc.assert(
     fc.property(value, value, (a, b) => {
       const [before, after] = [
@@ -33,7 +34,6 @@ test('applying the differences to one value gives the other, and undoing them gi
         { kind: 'X', spec: b },
       ];
       const differences = compare(before, after);
-      assert.deepEqual(compare(applyDifferences(before, differences), after), []);
       assert.deepEqual(compare(undoDifferences(after, differences), before), []);
     }),
     seeded,
@@ -80,6 +80,28 @@ test('order counts where it decides something', () => {
   assert.deepEqual(changed({ initContainers: [a, b] }, { initContainers: [b, a] }), ['initContainers']);
   assert.deepEqual(changed({ args: ['a', 'c'] }, { args: ['a', 'b', 'c'] }), ['args[1]']);
   assert.deepEqual(changed({ verbs: ['get', 'list'] }, { verbs: ['list', 'get'] }), []);
+});
+
+test('in a list without a merge key, an insertion is one change even beside an edit', () => {
+  const changed = (before, after) =>
+    compare(before, after).map((change) => [formatPath(change.path), change.before, change.after]);
+  const rule = (alert: string, expr = `${alert} > 0`) => ({ alert, expr, for: '5m', labels: { severity: 'page' } });
+  const [a, b, c, d] = ['a', 'b', 'c', 'd'].map((name) => rule(name));
+  assert.deepEqual(changed({ rules: [a, b, c] }, { rules: [d, a, b, rule('c', 'c > 1')] }), [
+    ['rules[0]', undefined, d],
+    ['rules[3].expr', 'c > 0', 'c > 1'],
+  ]);
+  assert.deepEqual(changed({ rules: [a, b] }, { rules: [d, rule('a', 'a > 1'), b] }), [
+    ['rules[0]', undefined, d],
+    ['rules[1].expr', 'a > 0', 'a > 1'],
+  ]);
+  assert.deepEqual(changed({ args: ['--v=1', 'run'] }, { args: ['--tls', '--v=2', 'run'] }), [
+    ['args[0]', undefined, '--tls'],
+    ['args[1]', '--v=1', '--v=2'],
+  ]);
+  assert.deepEqual(changed({ verbs: ['list', 'get'] }, { verbs: ['get', 'watch', 'list'] }), [
+    ['verbs[1]', undefined, 'watch'],
+  ]);
 });
 
 test('a pod template that is only reordered is a change, because its pods restart', () => {

@@ -1,11 +1,11 @@
 import { deepEqual, getAt, listAt, parseJson, setAt, stringAt, toJson } from '../../manifest/json.ts';
 import type { FieldPath, Json } from '../../manifest/json.ts';
 import { isKind, type KubeObject } from '../../manifest/object.ts';
+import { jobUidLabels } from '../../manifest/workload.ts';
 
-const uidLabels = ['controller-uid', 'batch.kubernetes.io/controller-uid'];
 const jobPaths = [
-  ...uidLabels.map((label) => ['metadata', 'labels', label]),
-  ...uidLabels.map((label) => ['spec', 'template', 'metadata', 'labels', label]),
+  ...jobUidLabels.map((label) => ['metadata', 'labels', label]),
+  ...jobUidLabels.map((label) => ['spec', 'template', 'metadata', 'labels', label]),
   ['spec', 'selector'],
 ];
 const addressPaths = ['clusterIP', 'clusterIPs'].map((field) => ['spec', field]);

@@ -1,6 +1,9 @@
-import { isMap, parseJson, setAt, toJson, type Json, type JsonMap } from '../../manifest/json.ts';
-import { LAST_APPLIED, type KubeObject } from '../../manifest/object.ts';
+import { isMap, parseJson, setAt, toJson, type Json } from '../../manifest/json.ts';
+import { isKubeObject, LAST_APPLIED, type KubeObject } from '../../manifest/object.ts';
 import { compareText } from '../../runtime/text.ts';
+
+/** What the API server allows all annotations of an object together. */
+export const annotationBytes = 256 * 1024;
 
 export const lastAppliedPath = ['metadata', 'annotations', LAST_APPLIED];
 
@@ -16,11 +19,12 @@ export function withLastApplied(object: KubeObject): KubeObject {
 }
 
 /** What kubectl last applied. Undefined if the object has no readable record of it. */
-export function lastAppliedOf(live: KubeObject): JsonMap | undefined {
+export function lastAppliedOf(live: KubeObject): KubeObject | undefined {
   try {
     const recorded = parseJson(live.metadata.annotations?.[LAST_APPLIED] ?? 'null');
-    return isMap(recorded) ? recorded : undefined;
+    return isKubeObject(recorded) ? recorded : undefined;
   } catch {
+    // Anybody can write anything into an annotation.
     return undefined;
   }
 }

@@ -2,14 +2,12 @@ import type { KubeObject } from '../../manifest/object.ts';
 import { isSecret } from '../../manifest/secret.ts';
 import type { Prediction, PredictionRequest } from '../types.ts';
 import { immutableProblems } from './immutable.ts';
-import { withLastApplied } from './last-applied.ts';
+import { annotationBytes, withLastApplied } from './last-applied.ts';
 import { mergeLocally } from './local-merge.ts';
 import { isBuiltIn } from './openapi.ts';
 import { annotationRemedy, listProblems } from './refusal.ts';
 import type { Schema } from './schema.ts';
 import { dropUnknownFields } from './unknown-fields.ts';
-
-const annotationBytes = 256 * 1024;
 
 /**
  * A prediction for when the server gives no verdict, for the given reason. The schema catches what mistakes it can.

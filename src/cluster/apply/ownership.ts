@@ -1,44 +1,41 @@
-import { getAt, isMap, listAt, mapAt, parseJson, stringAt, toJson } from '../../manifest/json.ts';
-import type { Json, JsonMap } from '../../manifest/json.ts';
+import { getAt, isMap, mapAt, parseJson, toJson, type Json, type JsonMap } from '../../manifest/json.ts';
+import { ownershipsOf, type Ownership } from '../../manifest/managed-fields.ts';
 import type { KubeObject } from '../../manifest/object.ts';
 import type { ApplyPolicy } from '../types.ts';
 import { isEmpty } from './merge-patch.ts';
-
-// In managedFields, `f:name` is a field, `k:{…}` a list item by its keys, `v:…` one by its value, and `.` the node itself.
 
 /**
  * The object without the fields that belong to the managers whom the policy takes over and to nobody else.
  * It has to be the result of the tool's own apply, so that its managedFields say what the tool still wants.
  */
 export function withoutTakenOver(applied: KubeObject, policy: ApplyPolicy): KubeObject {
-  const entries = listAt(applied, 'metadata', 'managedFields');
+  const entries = ownershipsOf(applied);
   const kept = entries.filter((entry) => !isTakenOver(entry, policy)).map(fieldsOf);
   return release(applied, entries.filter((entry) => isTakenOver(entry, policy)).map(fieldsOf), kept);
 }
 
 /** The live object without the fields that the tool holds or takes over, shares with nobody and no longer wants. */
 export function withoutAbandoned(live: KubeObject, desired: KubeObject, policy: ApplyPolicy): KubeObject {
-  const entries = listAt(live, 'metadata', 'managedFields');
-  const isHeld = (entry: Json): boolean => isOwn(entry, policy) || isTakenOver(entry, policy);
+  const entries = ownershipsOf(live);
+  const isHeld = (entry: Ownership): boolean => isOwn(entry, policy) || isTakenOver(entry, policy);
   const held = entries.filter(isHeld).map(fieldsOf);
   const others = entries.filter((entry) => !isHeld(entry)).map(fieldsOf);
   return release(live, held, [...others, ...held.map((fields) => stillWanted(fields, desired))]);
 }
 
-function isOwn(entry: Json, { fieldManager }: ApplyPolicy): boolean {
-  return stringAt(entry, 'manager') === fieldManager && stringAt(entry, 'operation') === 'Apply';
+export function isOwn({ manager, operation }: Ownership, { fieldManager }: ApplyPolicy): boolean {
+  return manager === fieldManager && operation === 'Apply';
 }
 
-function isTakenOver(entry: Json, policy: ApplyPolicy): boolean {
-  if (isOwn(entry, policy) || stringAt(entry, 'subresource')) return false;
+export function isTakenOver(entry: Ownership, policy: ApplyPolicy): boolean {
+  if (isOwn(entry, policy) || entry.subresource) return false;
   return (policy.takeOver ?? []).some(
-    ({ managerPrefix, operation }) =>
-      stringAt(entry, 'operation') === operation && stringAt(entry, 'manager')?.startsWith(managerPrefix),
+    ({ managerPrefix, operation }) => entry.operation === operation && entry.manager.startsWith(managerPrefix),
   );
 }
 
-function fieldsOf(entry: Json): JsonMap {
-  return mapAt(entry, 'fieldsV1');
+function fieldsOf({ fields }: Ownership): JsonMap {
+  return fields;
 }
 
 function release(object: KubeObject, released: JsonMap[], kept: JsonMap[]): KubeObject {

@@ -1,4 +1,5 @@
 import { getAt, listAt, mapAt, stringAt, type Json } from '../../manifest/json.ts';
+import { ownershipsOf } from '../../manifest/managed-fields.ts';
 import type { KubeObject } from '../../manifest/object.ts';
 import { podTemplatePath } from '../../manifest/workload.ts';
 import type { Cluster } from '../types.ts';
@@ -89,9 +90,8 @@ export class PodSecurity {
 
 /** Whether a label came from a manifest, so that it goes when the manifest drops it. */
 function wasDeclared(namespace: KubeObject, label: string): boolean {
-  const isApplied = listAt(namespace, 'metadata', 'managedFields').some(
-    (entry) =>
-      stringAt(entry, 'operation') === 'Apply' && getAt(entry, ['fieldsV1', 'f:metadata', 'f:labels', `f:${label}`]),
+  const isApplied = ownershipsOf(namespace).some(
+    ({ operation, fields }) => operation === 'Apply' && getAt(fields, ['f:metadata', 'f:labels', `f:${label}`]),
   );
   return isApplied || stringAt(lastAppliedOf(namespace), 'metadata', 'labels', label) !== undefined;
 }

@@ -7,7 +7,7 @@ import type { Cluster, PendingObjects, Prediction, PredictionRequest, Predictor 
 import { AccountRights } from './account-rights.ts';
 import { settleAllocations } from './allocations.ts';
 import { DryRuns } from './dry-runs.ts';
-import { keepingLive, without } from './keep-live.ts';
+import { without } from './keep-live.ts';
 import { predictLocally } from './local-prediction.ts';
 import { ApplyMethods } from './methods.ts';
 import { PublishedSchemas } from './openapi.ts';
@@ -58,12 +58,11 @@ export function createPredictor(cluster: Cluster, pending: PendingObjects): Pred
     return { outcome: 'rejected', message, verified: pendingKind ? 'partial' : 'server', warnings: [] };
   }
 
-  async function predict({ desired: asked, live, policy }: PredictionRequest): Promise<Prediction> {
+  async function predict({ desired, live, policy }: PredictionRequest): Promise<Prediction> {
     const { keepLive = [], removes = [] } = policy;
     if (live && keepLive.some((path) => path.length === 0)) {
-      return { outcome: 'applied', object: live, verified: 'server', warnings: [] };
+      return { outcome: 'applied', object: live, verified: 'partial', warnings: [] };
     }
-    const desired = live ? keepingLive(asked, live, keepLive) : asked;
     podSecurity.prepare(desired);
     const prediction = await judge({ desired, live, policy });
     if (!('object' in prediction)) return prediction;

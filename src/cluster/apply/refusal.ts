@@ -63,6 +63,11 @@ export function listProblems(problems: readonly string[]): string {
   return distinct.slice(0, shownProblems).join('; ') + (rest > 0 ? `; and ${rest} more` : '');
 }
 
+/** The webhook that a prediction's message says is down, if any. */
+export function silentWebhookIn(message: string | undefined): string | undefined {
+  return /the (admission webhook ".*?"|conversion webhook)(?: of its kind)? did not answer/.exec(message ?? '')?.[1];
+}
+
 function obstacleIn(text: string, body: unknown): string | undefined {
   const webhook = /webhook (".*?")/.exec(text)?.[1];
   if (webhook && /(not|n't) (support|allow)\w* dry.?run|dry.?runs? .{0,20}(not |un)(support|allow)/i.test(text)) {

@@ -31,7 +31,7 @@ export class Verdicts {
     const { live, policy } = write;
     if (live && policy.recreate === 'always') {
       const isSame = deepEqual(mergeLocally(write, await this.publishedSchema(write)), live);
-      if (isSame) return { outcome: 'applied', object: live, verified: 'server', warnings: [] };
+      if (isSame) return { outcome: 'applied', object: live, verified: 'partial', warnings: [] };
       return this.recreate(write, 'it is deleted and created again on every change');
     }
     const answer = await this.methods.dryRun(write);

@@ -1,4 +1,4 @@
-import { diffArrays } from 'diff';
+import { differingRuns, type Run } from '../../diff/runs.ts';
 import type { Change } from '../../git/change.ts';
 import type { Tree } from '../../git/tree.ts';
 import { splitDocuments } from '../../manifest/parse.ts';
@@ -20,9 +20,6 @@ export interface ChangedLine {
   /** For a removed line: an added one takes its place. */
   isReplaced?: boolean;
 }
-
-// Past this many edits in one document the diff gets slow, and every line that is not in both versions counts.
-const mostEdits = 400;
 
 export async function changedLines(change: Change, file: string): Promise<ChangedLine[]> {
   const head = await change.head();
@@ -71,7 +68,7 @@ function compareDocuments(file: string, before: Document | undefined, after: Doc
       return { file, line: firstLine + index + 1, removed, ...outline.entryAt(index), document: outline, index };
     });
   return hunks(before?.outline.lines ?? [], after?.outline.lines ?? []).flatMap((hunk) => {
-    const [removed, added] = [describe(before, hunk.removed, true), describe(after, hunk.added, false)];
+    const [removed, added] = [describe(before, hunk.gone, true), describe(after, hunk.come, false)];
     if (removed.length !== added.length) return [...added, ...removed];
     return [
       ...added.map((line, at) => ({ ...line, replaces: removed[at]?.value })),
@@ -80,25 +77,14 @@ function compareDocuments(file: string, before: Document | undefined, after: Doc
   });
 }
 
-function hunks(before: string[], after: string[]): { removed: number[]; added: number[] }[] {
-  const parts = diffArrays(before, after, { maxEditLength: mostEdits });
-  if (!parts) {
-    const notIn = (lines: string[], others: Set<string>): number[] =>
-      lines.flatMap((line, at) => (others.has(line) ? [] : at));
-    return [
-      { removed: notIn(before, new Set(after)), added: [] },
-      { removed: [], added: notIn(after, new Set(before)) },
-    ];
-  }
-  let hunk = { removed: [] as number[], added: [] as number[] };
-  const found = [hunk];
-  let [from, to] = [0, 0];
-  for (const { added, removed, count } of parts) {
-    if (removed) hunk.removed = Array.from({ length: count }, (_, at) => from + at);
-    else if (added) hunk.added = Array.from({ length: count }, (_, at) => to + at);
-    else found.push((hunk = { removed: [], added: [] }));
-    from += added ? 0 : count;
-    to += removed ? 0 : count;
-  }
-  return found;
+/** In a document that is rewritten, every line that is not in both versions counts. */
+function hunks(before: string[], after: string[]): Run[] {
+  const notIn = (lines: string[], others: Set<string>): number[] =>
+    lines.flatMap((line, at) => (others.has(line) ? [] : at));
+  return (
+    differingRuns(before, after) ?? [
+      { gone: notIn(before, new Set(after)), come: [] },
+      { gone: [], come: notIn(after, new Set(before)) },
+    ]
+  );
 }

@@ -1,6 +1,6 @@
-import { getAt, listAt, mapAt, stringAt, type Json } from '../manifest/json.ts';
-import type { KubeObject } from '../manifest/object.ts';
-import { containersOf, podSpecOf, podTemplatePath } from '../manifest/workload.ts';
+import { getAt, listAt, mapAt, stringAt, type Json } from '../../manifest/json.ts';
+import type { KubeObject } from '../../manifest/object.ts';
+import { containersOf, podSpecOf, podTemplatePath } from '../../manifest/workload.ts';
 
 /** A ConfigMap, Secret or ServiceAccount that a workload's pods name, in their own namespace. */
 export interface Reference {
@@ -44,11 +44,14 @@ export function reloadsOn(workload: KubeObject, source: KubeObject): boolean {
   const annotations = { ...template, ...workload.metadata.annotations };
   const own = source.metadata.annotations ?? {};
   const prefix = `${source.kind.toLowerCase()}.reloader.stakater.com`;
-  if (own['reloader.stakater.com/ignore'] === 'true') return false;
+  const isListedIn = (annotation: string): boolean =>
+    (stringAt(annotations, annotation) ?? '').split(',').some((name) => name.trim() === source.metadata.name);
+  const isExcluded = isListedIn(`${source.kind.toLowerCase()}s.exclude.reloader.stakater.com/reload`);
+  if (isExcluded || own['reloader.stakater.com/ignore'] === 'true') return false;
   return (
     annotations['reloader.stakater.com/auto'] === 'true' ||
     annotations[`${prefix}/auto`] === 'true' ||
     (annotations['reloader.stakater.com/search'] === 'true' && own['reloader.stakater.com/match'] === 'true') ||
-    (stringAt(annotations, `${prefix}/reload`) ?? '').split(',').some((name) => name.trim() === source.metadata.name)
+    isListedIn(`${prefix}/reload`)
   );
 }

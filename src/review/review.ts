@@ -44,7 +44,10 @@ export async function review(forecast: Forecast, { gate = {}, accepted }: Review
   return { ...judged, findings, gate: { passed: !isBlocked && !isIncomplete(judged) } };
 }
 
-async function configuredRules(gate: NonNullable<Config['gate']>, fail: (problem: string) => void): Promise<Rule[]> {
+export async function configuredRules(
+  gate: NonNullable<Config['gate']>,
+  fail: (problem: string) => void,
+): Promise<Rule[]> {
   const { custom = [] } = gate;
   const known = new Set(ruleNames);
   for (const { name } of custom) {

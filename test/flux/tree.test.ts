@@ -107,6 +107,16 @@ describe('roots', { concurrency: 2 }, () => {
     ]);
   });
 
+  test('breaking the only file that shows a root fails it, and deletes nothing', async () => {
+    const plan = await planChange(app(), { 'clusters/prod/app.yaml': 'kind: [' });
+    assert.deepEqual([plan.exitCode, ...actionsOf(plan)], [2]);
+  });
+
+  test('a root that drops its own definition takes everything with it', async () => {
+    const plan = await planChange({ ...bootstrap('clusters/prod'), ...app() }, { 'clusters/prod/flux-system': null });
+    assert.ok(actionsOf(plan).includes('delete ConfigMap shop/settings'));
+  });
+
   test("removing a cluster's directory prunes nothing", async () => {
     const plan = await planChange(
       { ...bootstrap('clusters/prod'), ...bootstrap('clusters/test'), ...app() },

@@ -12,7 +12,7 @@ import { isManagedBy } from './live-state.ts';
 import type { Scope } from './lookup.ts';
 import { Memory } from './memory.ts';
 import { resourceSets } from './resource-set.ts';
-import { findRoots, type Root } from './roots/discovery.ts';
+import { findRoots, rootsAfterChange, type Root } from './roots/discovery.ts';
 import { findLiveRoots } from './roots/live.ts';
 import { createRootUnit, scopeOfRoot } from './roots/root-unit.ts';
 import { createUnit, type UnitKind } from './unit.ts';
@@ -23,8 +23,8 @@ const noScope: Scope = { ancestors: [], bootstrap: [] };
 export function createFlux(): Controller {
   const memory = new Memory();
   const scopes = new WeakMap<Unit, Scope>();
-  const roots = new WeakMap<Side, Promise<Root[]>>();
-  const rootsOf = (side: Side): Promise<Root[]> => remember(roots, side, () => findRoots(side));
+  const found = new Map<Side['name'], Promise<Root[]>>();
+  const rootsOf = (side: Side): Promise<Root[]> => remember(found, side.name, () => findRoots(side));
 
   function scoped(unit: Unit, scope: Scope): Unit {
     scopes.set(unit, scope);
@@ -40,7 +40,13 @@ export function createFlux(): Controller {
 
   return {
     apiGroups: [KUSTOMIZE, HELM, OPERATOR],
-    roots: async (side) => (await rootsOf(side)).map((root) => scoped(createRootUnit(root, memory), scopeOfRoot(root))),
+
+    async roots(side) {
+      const own = await rootsOf(side);
+      const before = side.name === 'head' ? await found.get('base') : undefined;
+      const roots = before ? rootsAfterChange(before, own, side.tree) : own;
+      return roots.map((root) => scoped(createRootUnit(root, memory), scopeOfRoot(root)));
+    },
 
     async liveRoots(side, cluster) {
       const live = await findLiveRoots(side, cluster, memory);

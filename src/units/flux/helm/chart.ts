@@ -126,7 +126,7 @@ async function fromSource(
     description,
     fingerprint: source.fingerprint,
     inputs: [],
-    notes: pinnedNote(source),
+    notes: [],
     held: source.held,
     load,
   };
@@ -136,7 +136,7 @@ async function fromSource(
   const directory = directoryIn(tree);
   const chartFiles = await context.renderer.chartInputs(tree, directory).catch(() => []);
   const files = [...new Set([...tree.filesUnder(directory), ...chartFiles, ...valuesFilesOf(spec)])];
-  const local = { ...chart, inputs: tree.origins(files), path };
+  const local = { ...chart, inputs: tree.origins(files), path, notes: pinnedNote(source, files, context) };
   if (!source.followsChange) return local;
   // A new commit upgrades the release every time, but changes an object only if a template prints the version.
   const revision = revisionOf && (await printsVersion(tree, chartFiles)) && revisionOf(tree).revision;

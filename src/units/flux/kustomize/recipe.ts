@@ -73,7 +73,7 @@ async function draftKustomization(unit: Reconciliation): Promise<Draft> {
     path: local || isClaimed ? repositoryPath(directory, local?.tree ?? context.tree) : undefined,
     source: `./${directory} in ${source.description}`,
     held: source.held,
-    notes: pinnedNote(source),
+    notes: pinnedNote(source, claimed, context),
     ignoresCapabilities: true,
     async render() {
       const { site, inputs } = await surveyed();

@@ -14,6 +14,7 @@ import {
   isFluxInstance,
   isHelmRelease,
   isKustomization,
+  isSet,
   namespaceOf,
 } from '../api.ts';
 import { patchesOf } from '../kustomize/kustomization-file.ts';
@@ -27,6 +28,8 @@ export interface Root {
   bootstrap: KubeObject[];
   /** The repository does not define it, so its spec is the cluster's or else a guess. */
   isAssumed: boolean;
+  /** Its own directory holds its definition. */
+  declaresItself?: boolean;
   /** The file that shows it to be a root. */
   evidence: string;
 }
@@ -60,6 +63,22 @@ export async function findRoots(side: Side): Promise<Root[]> {
     .map(({ root }) => root);
 }
 
+/**
+ * A cluster goes on syncing its directory when the change breaks or removes the file that showed it to be a root. The
+ * exception is a root that drops its own `flux-system` overlay: it prunes itself, and everything else with it.
+ */
+export function rootsAfterChange(before: readonly Root[], after: readonly Root[], tree: Tree): Root[] {
+  const roots = new Map(after.map((root) => [pathOf(root.kustomization), root]));
+  for (const root of before) {
+    const path = pathOf(root.kustomization);
+    const prunesItself =
+      root.declaresItself && isSet(root.kustomization, 'spec', 'prune') && !tree.files.has(root.evidence);
+    if (prunesItself && roots.get(path)?.isAssumed) roots.delete(path);
+    else if (!prunesItself && !roots.has(path) && tree.isDirectory(path)) roots.set(path, root);
+  }
+  return [...roots.values()];
+}
+
 /** `flux bootstrap` leaves `gotk-sync.yaml` in an overlay inside the cluster's directory. */
 async function bootstrapped(side: Side): Promise<Root[]> {
   const isExcluded = pathMatcher(side.config.exclude);
@@ -72,7 +91,7 @@ async function bootstrapped(side: Side): Promise<Root[]> {
       if (!bootstrap) return [];
       const syncs = bootstrap.filter(isKustomization);
       const kustomization = syncs.find((sync) => isWithin(overlay, pathOf(sync)));
-      if (kustomization) return [{ kustomization, bootstrap, isAssumed: false, evidence }];
+      if (kustomization) return [{ kustomization, bootstrap, isAssumed: false, declaresItself: true, evidence }];
       return syncs.length > 0 ? [] : [assumedRoot(parentOf(overlay), evidence, bootstrap)];
     },
   );
@@ -163,7 +182,7 @@ async function conventional(side: Side): Promise<Root[]> {
     const applier = targets.get(directory);
     if (!applier) return [assumedRoot(directory, file, [])];
     return applier.file === file
-      ? [{ kustomization: applier.object, bootstrap: [], isAssumed: false, evidence: file }]
+      ? [{ kustomization: applier.object, bootstrap: [], isAssumed: false, declaresItself: true, evidence: file }]
       : [];
   });
 }

@@ -7,6 +7,7 @@ import { KubeplanError, Unsupported } from '../../../runtime/errors.ts';
 import { digestOf } from '../../../runtime/hash.ts';
 import { once } from '../../../runtime/memo.ts';
 import type { GitRevision } from '../../../sources/types.ts';
+import type { Side } from '../../types.ts';
 import { FLUX_SYSTEM, SOURCE_EXTENSIONS, decisiveSpec, isSet, namespaceOf, sourceRefOf } from '../api.ts';
 import { suspensionOf } from '../live-state.ts';
 import type { Lookup } from '../lookup.ts';
@@ -28,9 +29,10 @@ export interface Source {
   artifact(): Promise<Tree>;
 }
 
-export function pinnedNote({ pinnedTo }: Source): Note[] {
+/** For a change that edits files which the source reads at another revision. */
+export function pinnedNote({ pinnedTo }: Source, files: readonly string[], { tree, otherTree }: Side): Note[] {
   const message = `It reads this repository at ${pinnedTo}, so merging does not deploy the edits to its files.`;
-  return pinnedTo ? [{ level: 'info', message }] : [];
+  return pinnedTo && tree.fingerprint(files) !== otherTree.fingerprint(files) ? [{ level: 'info', message }] : [];
 }
 
 /** A path as Flux reads it: `..` cannot leave the artifact. */

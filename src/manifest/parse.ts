@@ -1,4 +1,5 @@
 import { KubeplanError } from '../runtime/errors.ts';
+import { limits } from '../runtime/limits.ts';
 import { remember } from '../runtime/memo.ts';
 import { isMap, mapAt, stringAt, type Json } from './json.ts';
 import { isKubeObject, type KubeObject } from './object.ts';
@@ -23,13 +24,14 @@ export function splitDocuments(stream: string): DocumentText[] {
 /** Turns manifest text into objects. Documents with equal text are parsed once, and share one object. */
 export class ManifestParser {
   private readonly parsed = new Map<string, KubeObject[]>();
+  private readonly aliasBudget = { nodes: limits.aliasedNodes };
 
   /** Lists are flattened and empty documents skipped. Anything else that is not an object is an error. */
   parse(stream: string, file: string): KubeObject[] {
     return splitDocuments(stream).flatMap(({ text, firstLine }) =>
       remember(this.parsed, text.replace(/^---[ \t]*\r?\n/, ''), () =>
-        parseYamlDocuments(text, file, { firstLine, lastKeyWins: true }).flatMap((document) =>
-          objectsIn(document, `${file}:${firstLine + 1}`),
+        parseYamlDocuments(text, file, { firstLine, lastKeyWins: true, aliasBudget: this.aliasBudget }).flatMap(
+          (document) => objectsIn(document, `${file}:${firstLine + 1}`),
         ),
       ),
     );

@@ -33,15 +33,14 @@ export function secretValuesOf(object: KubeObject): string[] {
  */
 export function credentialsIn(value: string): string[] {
   const lines = value.trim().split('\n');
-  if (lines.length === 1) return [value];
-  const parts = lines.flatMap((line) => [
-    /^\s*([\w+/.~-]+=*)\s*$/.exec(line)?.[1],
+  const named = lines.flatMap((line) => [
     /(?:pass|pwd|secret|token|key|auth|credential)[\w-]{0,32}["']?\s*[:=]\s*["']?([^"'\r]+)/i.exec(line)?.[1],
     /:\/\/[^\s:/@]*:([^\s@]+)@/.exec(line)?.[1],
-    ...(line.match(/[\w+/=-]{20,}/g)?.filter((word) => /\d/.test(word)) ?? []),
   ]);
-  return [
-    Buffer.from(value).toString('base64'),
-    ...(parts.filter((part) => part !== undefined && !/^(true|false),?$/.test(part.trim())) as string[]),
+  const shaped = (line: string): (string | undefined)[] => [
+    /^\s*([\w+/.~-]+=*)\s*$/.exec(line)?.[1],
+    ...(line.match(/[\w+/=-]{20,}/g)?.filter((word) => /\d/.test(word)) ?? []),
   ];
+  const parts = lines.length === 1 ? [value] : [Buffer.from(value).toString('base64'), ...lines.flatMap(shaped)];
+  return [...parts, ...named].filter((part): part is string => !/^((true|false),?)?$/.test(part?.trim() ?? ''));
 }

@@ -1,5 +1,5 @@
 import { DUMP_SCHEMA, YAMLException, boolCoreTag, dump, loadAll } from 'js-yaml';
-import { KubeplanError } from '../runtime/errors.ts';
+import { KubeplanError, PastLimit } from '../runtime/errors.ts';
 import { limits } from '../runtime/limits.ts';
 import type { Json } from './json.ts';
 import { kubernetesSchema } from './yaml-schema.ts';
@@ -11,10 +11,21 @@ export interface YamlOptions {
   plainBooleans?: boolean;
   /** The line of the file on which the text starts, counted from 0. */
   firstLine?: number;
+  /** The nodes that aliases may still add. Texts that share it cannot each stay just within the limit. */
+  aliasBudget?: { nodes: number };
 }
+
+// What comes along when YAML is copied from a page or a chat, and the parser's own words do not explain.
+const pasteFaults: [RegExp, string][] = [
+  [/^```/m, 'Remove the Markdown fence (```).'],
+  [/^ *\u00a0|:\u00a0/m, 'Replace the no-break spaces (U+00A0) with ordinary ones.'],
+];
 
 /** Every non-empty document of a YAML or JSON text, read as Kubernetes reads it. */
 export function parseYamlDocuments(text: string, file: string, options: YamlOptions = {}): Json[] {
+  if (text.includes('\0')) {
+    throw new KubeplanError('it is UTF-16 or binary, not UTF-8 text', { file, remedy: 'Save it as UTF-8.' });
+  }
   const schema = options.plainBooleans ? kubernetesSchema.withTags(boolCoreTag) : kubernetesSchema;
   let documents: Json[];
   try {
@@ -30,10 +41,10 @@ export function parseYamlDocuments(text: string, file: string, options: YamlOpti
     const line = error.mark ? `:${error.mark.line + 1 + (options.firstLine ?? 0)}` : '';
     throw new KubeplanError(`invalid YAML: ${reason}`, {
       file: file + line,
-      remedy: 'Correct the syntax there.',
+      remedy: pasteFaults.find(([sign]) => sign.test(text))?.[1] ?? 'Correct the syntax there.',
     });
   }
-  if (text.includes('&')) refuseAliasBomb(documents, text.length + limits.aliasedNodes, file);
+  if (text.includes('&')) refuseAliasBomb(documents, text, file, options.aliasBudget);
   return documents.filter((document) => document !== null);
 }
 
@@ -59,7 +70,14 @@ export function toYaml(value: unknown): string {
 }
 
 /** Aliases share nodes, so parsing stays cheap while every later walk would not. */
-function refuseAliasBomb(root: Json, budget: number, file: string): void {
+function refuseAliasBomb(
+  root: Json,
+  text: string,
+  file: string,
+  shared: { nodes: number } = { nodes: limits.aliasedNodes },
+): void {
+  // Without aliases there are fewer nodes than characters, so ordinary anchors cost nothing.
+  let budget = text.length + shared.nodes;
   const pending: (Json | undefined)[] = [root];
   while (pending.length > 0) {
     const node = pending.pop();
@@ -71,7 +89,8 @@ function refuseAliasBomb(root: Json, budget: number, file: string): void {
     }
     if (budget < 0) {
       const problem = `YAML aliases expand past the limit of ${limits.aliasedNodes} nodes`;
-      throw new KubeplanError(problem, { file, remedy: 'Nest fewer aliases.' });
+      throw new PastLimit(problem, { file, remedy: 'Nest fewer aliases.' });
     }
   }
+  shared.nodes = Math.min(shared.nodes, budget);
 }

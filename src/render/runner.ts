@@ -2,6 +2,7 @@ import { sep } from 'node:path';
 import { digestOf } from '../runtime/hash.ts';
 import type { Log } from '../runtime/log.ts';
 import { remember } from '../runtime/memo.ts';
+import { withoutUrlCredentials } from '../runtime/secrets.ts';
 import type { ContentCache } from '../sources/cache.ts';
 import { layoutDigest, type ExportPool, type Layout } from './export.ts';
 import type { Program, Programs } from './programs.ts';
@@ -17,12 +18,11 @@ export interface Job {
   helper?: Program;
   /** False if the input is secret or the output unstable. */
   cacheable: boolean;
+  /** Throws if the program should not be started. The files have been read by then. */
+  check?(): Promise<void>;
   /** Turns the program's complaint, in which paths are relative to the layout, into an error that is safe to show. */
   explain(stderr: string): Promise<Error>;
 }
-
-// Errs towards yes: a Secret nested in Helm values counts, and so does a mere reference to one.
-const mayHoldSecret = /\bkind["']?\s*:\s*(?:[!&]\S*\s+)*["']?Secret(?:List)?\b/;
 
 /** Runs each distinct job once, or not at all if the cache has its output. */
 export class Runner {
@@ -44,7 +44,7 @@ export class Runner {
       const cached = await this.cache.get(key);
       if (cached) return cached.toString();
       const text = await this.run(job);
-      if (this.cache.mayKeepRenders && !mayHoldSecret.test(text)) await this.cache.put(key, Buffer.from(text));
+      if (this.cache.mayKeepRenders && !mayHoldSecret(text)) await this.cache.put(key, Buffer.from(text));
       return text;
     });
   }
@@ -52,6 +52,7 @@ export class Runner {
   /** Runs the program, even if it has run before. */
   run(job: Job): Promise<string> {
     return this.pool.use(job.layout, async (root) => {
+      await job.check?.();
       this.log.debug(`Rendering ${job.title}`);
       const { exitCode, stdout, stderr } = await this.programs.run(job.program, job.args, root);
       if (exitCode === 0) return stdout.toString();
@@ -60,4 +61,12 @@ export class Runner {
       throw await job.explain(stderr.replaceAll(root + sep, '') || `it ended with status ${exitCode}`);
     });
   }
+}
+
+/** Errs towards yes: a mere reference to a Secret counts, and so do inline Helm values, which a chart may put in one. */
+function mayHoldSecret(output: string): boolean {
+  const namesSecret = /kind[\\"']*\s*:\s*(?:[!&]\S*\s+)*[\\"']*Secret(?:List)?\b/.test(output);
+  const declaresRelease = /^kind: *["']?(Application(Set)?|HelmRelease)\b/m.test(output);
+  const hasValues = declaresRelease && /^ +(values(Object)?|parameters):/m.test(output);
+  return namesSecret || hasValues || withoutUrlCredentials(output) !== output;
 }

@@ -9,6 +9,9 @@ export class KubeplanError extends Error {
 /** Something valid that kubeplan cannot preview. Its unit is `skipped`, where any other error makes it `failed`. */
 export class Unsupported extends KubeplanError {}
 
+/** Input that is too large to work with. Unlike a syntax error, it must not be left to a renderer to find. */
+export class PastLimit extends KubeplanError {}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -5,10 +5,12 @@ export const limits = {
   fileBytes: 64 * MiB,
   renderBytes: 128 * MiB,
   downloadBytes: 256 * MiB,
-  /** YAML nodes that aliases may add to one document. */
-  aliasedNodes: 1_000_000,
+  /** YAML nodes that aliases may add to all the manifests of a run, or to any other file. */
+  aliasedNodes: 100_000,
   yamlDepth: 200,
   treeDepth: 32,
   units: 20_000,
+  /** Resident memory of one child process, watched on Linux. */
+  processBytes: 4096 * MiB,
   renderSeconds: 120,
 } as const;

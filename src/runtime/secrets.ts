@@ -4,6 +4,17 @@ export const MASK = '(sensitive)';
 // Shorter values such as "true" or "5432" would garble every message that happens to contain them.
 const shortestScrubbed = 6;
 
+// A password, a token in the user's place, and a signature or token in the query. A variable is none of these.
+const urlCredentials = [
+  /(:\/\/[^\s:/@]*:)(?![$<{*]|%s@)[^\s/?#"',]+(?=@)/g,
+  /(https?:\/\/)[\w.~-]{20,}(?=(?::[^\s/@]*)?@)/gi,
+  /([?&](?:[\w-]{0,20}(?:token|password|secret|signature|api_?key)|sig|sshkey)=)(?![$<{*]|\(sensitive)[^\s&#"',]*[\w=]/gi,
+];
+
+export function withoutUrlCredentials(text: string): string {
+  return text.includes('://') ? urlCredentials.reduce((rest, form) => rest.replace(form, `$1${MASK}`), text) : text;
+}
+
 /** Every secret value that a run has seen, so that free text (errors, warnings, logs) can be cleaned of them. */
 export class KnownSecrets {
   private readonly spellings = new Set<string>();
@@ -22,6 +33,10 @@ export class KnownSecrets {
   }
 
   scrub(text: string): string {
+    return withoutUrlCredentials(this.withoutSpellings(text));
+  }
+
+  private withoutSpellings(text: string): string {
     if (this.spellings.size === 0) return text;
     let clean = '';
     let done = 0;

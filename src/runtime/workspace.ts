@@ -1,5 +1,5 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { KubeplanError } from './errors.ts';
@@ -12,6 +12,7 @@ export interface ProcessOptions {
   input?: string | Uint8Array;
   timeoutSeconds?: number;
   maxOutputBytes?: number;
+  maxMemoryBytes?: number;
 }
 
 export interface ProcessResult {
@@ -52,7 +53,11 @@ export class Workspace {
 
   /** Runs a program to its end. Rejects only if it is missing or passes a limit; the exit code is the caller's to judge. */
   run(program: string, args: readonly string[], options: ProcessOptions = {}): Promise<ProcessResult> {
-    const { timeoutSeconds = limits.renderSeconds, maxOutputBytes = limits.renderBytes } = options;
+    const {
+      timeoutSeconds = limits.renderSeconds,
+      maxOutputBytes = limits.renderBytes,
+      maxMemoryBytes = limits.processBytes,
+    } = options;
     return new Promise((resolve, reject) => {
       const child = this.start(program, args, options);
       const abort = (problem: string): void => {
@@ -60,6 +65,11 @@ export class Workspace {
         reject(new KubeplanError(`${program} ${problem}`, { remedy: 'Look for a loop, or split the unit.' }));
       };
       const timer = setTimeout(abort, timeoutSeconds * 1000, `ran past the limit of ${timeoutSeconds} s`);
+      const watch = setInterval(() => {
+        if (memoryOf(child) > maxMemoryBytes)
+          abort(`used more than the limit of ${maxMemoryBytes / 2 ** 20} MiB of memory`);
+      }, 250);
+      const stopWatching = (): void => [timer, watch].forEach(clearTimeout);
       const stdout: Buffer[] = [];
       const stderr: Buffer[] = [];
       let stdoutBytes = 0;
@@ -72,12 +82,12 @@ export class Workspace {
         if ((stderrBytes += chunk.length) <= keptStderrBytes) stderr.push(chunk);
       });
       child.on('error', (error: NodeJS.ErrnoException) => {
-        clearTimeout(timer);
+        stopWatching();
         const remedy = 'Install it and put it on PATH.';
         reject(error.code === 'ENOENT' ? new MissingProgram(`${program} was not found`, { remedy }) : error);
       });
       child.on('close', (exitCode) => {
-        clearTimeout(timer);
+        stopWatching();
         resolve({ exitCode: exitCode ?? -1, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
       });
       child.stdin.end(options.input);
@@ -115,6 +125,15 @@ export async function withWorkspace<Result>(work: (workspace: Workspace) => Prom
 /** The named variables of this process, for a child that is trusted with them. */
 export function pickEnvironment(names: readonly string[]): Record<string, string | undefined> {
   return Object.fromEntries(names.filter((name) => name in process.env).map((name) => [name, process.env[name]]));
+}
+
+/** What it has allocated and touched; mapped files, such as git's packs, do not count. Zero where /proc is absent. */
+function memoryOf({ pid }: ChildProcessWithoutNullStreams): number {
+  try {
+    return Number(/^RssAnon:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) * 1024;
+  } catch {
+    return 0;
+  }
 }
 
 function killGroup(child: ChildProcessWithoutNullStreams): void {

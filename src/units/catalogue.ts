@@ -6,6 +6,7 @@ import type { Target } from './types.ts';
 export interface Found {
   object: KubeObject;
   inputs: readonly string[];
+  holder: UnitNode;
 }
 
 /** The objects that a unit may refer to: those of its own family in one cluster. */
@@ -36,7 +37,7 @@ export class Catalogue {
   add(node: UnitNode, objects: readonly KubeObject[]): void {
     const shelf = this.shelf(node);
     const inputs = node.recipe?.inputs ?? [];
-    for (const object of objects) shelf.set(objectKey(object), { object, inputs });
+    for (const object of objects) shelf.set(objectKey(object), { object, inputs, holder: node });
     for (const wait of this.waits) if (wait.ref && this.shelf(wait.scope).has(refKey(wait.ref))) wait.end();
   }
 

@@ -1,10 +1,12 @@
+import type { ObjectRef } from '../manifest/object.ts';
 import type { ChartCapabilities } from '../render/types.ts';
 import { KubeplanError } from '../runtime/errors.ts';
 import { limits } from '../runtime/limits.ts';
 import { once, remember } from '../runtime/memo.ts';
-import { canSee, Catalogue, type Scope } from './catalogue.ts';
+import { canSee, Catalogue, type Found, type Scope } from './catalogue.ts';
 import { ancestorsOf, unitKey, type Family, type UnitNode } from './node.ts';
 import { createPlacement, type Place } from './placement.ts';
+import { discreetRenderer, isMadeFromSecrets, whollySecret } from './secret-border.ts';
 import type { Targets } from './targets.ts';
 import type { Controller, Recipe, Rendering, Side, Target, Unit, UnitContext } from './types.ts';
 
@@ -39,8 +41,8 @@ export class Expansion {
 
   /** The files that may declare a unit. */
   readonly declaringFiles = once(async () => {
-    const apiGroups = this.setting.controllers.flatMap((controller) => controller.apiGroups);
-    return new Set(await this.side.filesMentioning(...apiGroups));
+    const texts = this.setting.controllers.flatMap((controller) => controller.declaringTexts);
+    return new Set(await this.side.filesMentioning(...texts));
   });
 
   add(unit: Unit, family: Family, home: Target, parent?: UnitNode): UnitNode {
@@ -71,13 +73,15 @@ export class Expansion {
 
   /** Renders with APIs that the cluster does not serve yet. */
   async renderWith(node: UnitNode, addedApis: readonly string[]): Promise<Rendering> {
-    const { recipe, unit, family, target } = node;
+    const { recipe, unit, family, target, holdsSecrets } = node;
     if (!recipe) throw node.failure;
-    const key = JSON.stringify([family.name, target.key, unitKey(unit), recipe.fingerprint, addedApis]);
+    const key = JSON.stringify([family.name, target.key, unitKey(unit), recipe.fingerprint, addedApis, holdsSecrets]);
     return remember(this.setting.renderings, key, async () => {
       const capabilities = await capabilitiesFor(recipe, target);
       this.side.log.progress(`Rendering ${unit.name}`);
-      return recipe.render({ ...capabilities, apiVersions: [...new Set([...capabilities.apiVersions, ...addedApis])] });
+      const apiVersions = [...new Set([...capabilities.apiVersions, ...addedApis])];
+      const rendering = recipe.render({ ...capabilities, apiVersions });
+      return holdsSecrets ? whollySecret(rendering) : rendering;
     });
   }
 
@@ -88,14 +92,12 @@ export class Expansion {
   }
 
   private async prepare(node: UnitNode): Promise<void> {
-    if (this.nodes.length > limits.units || ancestorsOf(node).length > limits.treeDepth) {
-      throw new KubeplanError(`past the limit of ${limits.units} units, or of ${limits.treeDepth} levels of them`, {
-        remedy: 'Look for a unit that keeps declaring new ones, or exclude part of the repository.',
-      });
-    }
+    if (this.nodes.length > limits.units || ancestorsOf(node).length > limits.treeDepth) throw tooManyUnits();
+    node.holdsSecrets = await this.receivesSecrets(node);
     let recipe = await node.unit.prepare(this.contextOf(node, node));
     // Its directory is known only now, and the configuration may say where that is deployed.
-    const mapped = node.target.certain ? undefined : this.setting.targets.ofPath(recipe.path);
+    const isPlaced = node.target.certain || node.unit.destination?.type === 'remote';
+    const mapped = isPlaced ? undefined : this.setting.targets.ofPath(recipe.path);
     if (mapped) {
       node.target = mapped;
       recipe = await node.unit.prepare(this.contextOf(node, node));
@@ -105,9 +107,35 @@ export class Expansion {
     if (recipe.declaresUnits ?? recipe.inputs.some((file) => declaringFiles.has(file))) void this.render(node);
   }
 
+  private async receivesSecrets({ unit, parent }: UnitNode): Promise<boolean> {
+    if (parent?.holdsSecrets) return true;
+    const rendering = await parent?.rendering;
+    if (!parent || !rendering?.perturbed) return false;
+    const controllerOf = (one: Unit): Controller | undefined =>
+      this.setting.controllers.find((known) => one.declaration && known.unitsIn([one.declaration], one).length > 0);
+    return controllerOf(unit) !== controllerOf(parent.unit) && isMadeFromSecrets(unit, rendering);
+  }
+
+  /** A unit that does not render prunes nothing, so what it and its descendants held on the base stays in force. */
+  private async leftByFailure(scope: Scope, ref: ObjectRef): Promise<Found | undefined> {
+    await this.base?.settled();
+    const found = await this.base?.catalogue.find(scope, ref, undefined);
+    for (const holder of found ? [found.holder, ...ancestorsOf(found.holder)] : []) {
+      const twin = this.nodes.find(
+        ({ family, unit }) => family === holder.family && unitKey(unit) === unitKey(holder.unit),
+      );
+      if (!twin) continue;
+      if (twin.recipe) await this.render(twin).catch((failure: unknown) => (twin.failure = failure));
+      return twin.failure ? found : undefined;
+    }
+    return undefined;
+  }
+
   private addChildren(node: UnitNode, { objects }: Rendering): void {
     const lineage = [node, ...ancestorsOf(node)];
-    for (const unit of this.setting.controllers.flatMap((controller) => controller.unitsIn(objects, node.unit))) {
+    const units = this.setting.controllers.flatMap((controller) => controller.unitsIn(objects, node.unit));
+    if (units.length > 0 && this.nodes.length + units.length > limits.units) throw tooManyUnits();
+    for (const unit of units) {
       const same = lineage.findIndex(
         (known) => unitKey(known.unit) === unitKey(unit) && known.home.key === node.target.key,
       );
@@ -130,9 +158,13 @@ export class Expansion {
     const turn = (): Promise<void> | undefined => (waiter ? undefined : this.settled());
     return {
       ...this.side,
+      ...(node.holdsSecrets && { renderer: discreetRenderer(this.side.renderer) }),
       cluster,
       controllerCluster: node.home.cluster,
-      find: async (ref) => (await turn(), this.catalogue.find(scope, ref, waiter)),
+      find: async (ref) => {
+        await turn();
+        return (await this.catalogue.find(scope, ref, waiter)) ?? (this.base && this.leftByFailure(scope, ref));
+      },
       findAll: async (group, kind) => (await turn(), this.catalogue.findAll(scope, group, kind, waiter)),
       place: (objects, defaultNamespace) => this.place(objects, defaultNamespace, cluster),
       base: this.base?.contextOf(node, undefined),
@@ -186,6 +218,12 @@ export class Expansion {
     const files = new Set(await this.side.filesMentioning(...names.filter(Boolean).sort()).catch(() => []));
     for (const node of unrendered) if (node.recipe?.inputs.some((file) => files.has(file))) void this.render(node);
   }
+}
+
+function tooManyUnits(): KubeplanError {
+  return new KubeplanError(`past the limit of ${limits.units} units, or of ${limits.treeDepth} levels of them`, {
+    remedy: 'Look for a unit that keeps declaring new ones, or exclude part of the repository.',
+  });
 }
 
 async function capabilitiesFor(recipe: Recipe, { cluster }: Target): Promise<ChartCapabilities> {

@@ -17,6 +17,8 @@ export interface UnitNode {
   /** Where its controller runs. */
   home: Target;
   target: Target;
+  /** Its declaration holds a secret that its controller cannot trace. */
+  holdsSecrets?: boolean;
   /** Undefined while it is being prepared, and if that failed. */
   recipe?: Recipe;
   /** Undefined until something needs its objects. */

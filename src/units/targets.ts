@@ -49,11 +49,16 @@ export class Targets {
       const key = `root:${directory}`;
       const name = isOnlyRoot ? null : posix.basename(directory) || null;
       const current = this.current();
+      // A cluster with `paths` runs nothing else. An unreachable one is reported when its own units are looked for.
+      const open = this.configured.filter(({ entry }) => !entry.paths).map(({ entry }) => this.ofEntry(entry));
+      const candidates = [current, ...open];
+      const verdicts = await Promise.all(
+        candidates.map(async ({ cluster }) => cluster && unit.isDeployedTo?.(cluster).catch(() => undefined)),
+      );
+      const runner = candidates[verdicts.indexOf(true)];
+      if (runner) return { ...runner, key, certain: true };
       if (!current.cluster) return { ...current, key, name };
-      // An unreachable cluster is reported by the first read, which needs the cluster to stay the target.
-      const isDeployed = await unit.isDeployedTo?.(current.cluster).catch(() => undefined);
-      if (isDeployed) return { ...current, key, certain: true };
-      if (isDeployed === undefined) return { ...current, key };
+      if (verdicts[0] === undefined) return { ...current, key };
       const reason = `${current.name} does not run ${directory || 'this root'}: ${mapByPath}`;
       return { key, name, cluster: undefined, certain: false, reason };
     });
@@ -80,7 +85,7 @@ export class Targets {
     if (context) return this.ofContext(context.name, true);
     if (name && this.hasContext(name)) return this.ofContext(name, false);
     const reason = this.kubeconfig && `it is deployed to ${label}: add that to clusters in .kubeplan.yaml`;
-    return { key: `remote:${label}`, name: label, cluster: undefined, certain: false, reason };
+    return { key: `remote:${label}`, name: label, cluster: undefined, certain: true, reason };
   }
 
   /** The current context is only a guess, and none at all if the configuration says which paths it holds. */

@@ -5,6 +5,7 @@ import { withReplacedFiles } from '../context.ts';
 import { traitsOf } from '../helm/traits.ts';
 import type { Job } from '../runner.ts';
 import type { KustomizeInputs, KustomizeRequest, RenderOutput } from '../types.ts';
+import { refuseAliasBombs } from './aliases.ts';
 import { explainKustomize } from './errors.ts';
 import type { KustomizationGraph } from './graph.ts';
 import { BuildLayout, type LayoutTools } from './layout.ts';
@@ -59,6 +60,7 @@ export async function kustomize(tools: LayoutTools, request: KustomizeRequest): 
     layout: layout.files,
     helper: helm,
     cacheable: !request.holdsSecrets && !traits?.isUnstable,
+    check: () => refuseAliasBombs(layout),
     explain: (stderr) => explainKustomize(stderr, layout, request),
   };
   const outputOf = (text: string): RenderOutput => {

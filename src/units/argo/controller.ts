@@ -30,7 +30,7 @@ export function createArgo(): Controller {
     });
   const liveRoots = async (side: Side, cluster: Cluster): Promise<Unit[]> =>
     unitsIn((await liveReaders(side, cluster)).map(asDeclared));
-  return { apiGroups: declaringTexts, liveRoots, unitsIn, adopt };
+  return { declaringTexts, liveRoots, unitsIn, adopt };
 }
 
 /** The live Applications and ApplicationSets that read this repository. A set stands for the Applications that it owns. */

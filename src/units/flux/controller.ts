@@ -39,7 +39,7 @@ export function createFlux(): Controller {
   }
 
   return {
-    apiGroups: [KUSTOMIZE, HELM, OPERATOR],
+    declaringTexts: [KUSTOMIZE, HELM, OPERATOR],
 
     async roots(side) {
       const own = await rootsOf(side);

@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { packageChart, serveCharts } from '../support/chart-server.ts';
-import { fluxBootstrap, fluxKustomization } from '../support/gitops.ts';
+import { argoApplication, fluxBootstrap, fluxKustomization } from '../support/gitops.ts';
 import { kustomization } from '../support/manifests.ts';
 import { attempt, scratchDirectory } from '../support/programs.ts';
 import { createRepository, yamlStream, type Repository } from '../support/repository.ts';
@@ -134,5 +134,22 @@ export async function* helmReleases(): AsyncGenerator<Row> {
     // kubeplan shows each HelmRelease as well as its Deployment.
     yield { work: `50 HelmReleases, ${changed} changed, no cluster`, expected: changed * 2, contenders };
   }
+  charts.stop();
+}
+
+export async function* helmApplications(): AsyncGenerator<Row> {
+  const charts = await serveCharts(releaseNames.map(chartOf));
+  const applications = (tag: string) =>
+    Object.fromEntries(
+      releaseNames.map((chart) => {
+        const source = { repoURL: charts.url, chart, targetRevision: '1.0.0', helm: { valuesObject: { tag } } };
+        return [`apps/${chart}.yaml`, argoApplication(chart, source, 'apps')];
+      }),
+    );
+  const repository = createRepository(applications('1.0.0'));
+  repository.git('switch', '--create', 'change');
+  repository.commit(applications('1.1.0'));
+  const contenders = [kubeplanIn(repository, ['--no-cluster']), bareHelm()];
+  yield { work: '50 Helm Applications, 50 changed, no cluster', expected: 100, contenders };
   charts.stop();
 }

@@ -31,21 +31,26 @@ const matrixGenerator: Generator = async (spec, generation) => {
     throw new KubeplanError('a matrix needs exactly two generators', { remedy: 'Nest a matrix to combine three.' });
   }
   let count = 0;
-  const rows = (await childParameters(first, generation)).map(async (outer) => {
+  const rowOf = async (outer: JsonMap): Promise<JsonMap[]> => {
     // A child's `values` may also need that child's own parameters, and are then left for it to fill in.
     const fillValues = (path: readonly string[], text: string): Promise<string> | undefined =>
       path.length === 3 && path[1] === 'values' ? templates.textIfComplete(text, outer) : undefined;
     const filled = isSet(outer) ? mapAt(await templates.deep(second, outer, fillValues)) : second;
     const inner = await childParameters(filled, generation);
-    if ((count += inner.length) > limits.units) {
-      throw new KubeplanError(`a matrix passes the limit of ${limits.units} Applications`, {
-        remedy: 'Split the set.',
-      });
-    }
+    requireWithinLimit((count += inner.length));
     return inner.map((parameters) => (templates.isGo ? overlay(parameters, outer) : combineFlat(outer, parameters)));
-  });
-  return (await Promise.all(rows)).flat();
+  };
+  const [leading, ...others] = await childParameters(first, generation);
+  const firstRow = leading ? await rowOf(leading) : [];
+  // The other rows are made at once, so a matrix that is far too large is refused on the evidence of the first.
+  requireWithinLimit((firstRow.length * others.length) / 10);
+  return [firstRow, ...(await Promise.all(others.map(rowOf)))].flat();
 };
+
+function requireWithinLimit(count: number): void {
+  if (count <= limits.units) return;
+  throw new KubeplanError(`a generator passes the limit of ${limits.units} Applications`, { remedy: 'Split the set.' });
+}
 
 function combineFlat(first: JsonMap, second: JsonMap): JsonMap {
   const clash = Object.keys(second).find((key) => key in first && first[key] !== second[key]);
@@ -93,6 +98,7 @@ export async function parametersOf(entry: JsonMap, type: string, generation: Gen
   const generator = generators.get(type);
   if (!generator) throw new UnknownParameters(`its ${type} generator needs a service that only Argo CD can ask`);
   const all = await generator(mapAt(entry, type), generation);
+  requireWithinLimit(all.length);
   const { selector } = entry;
   return isMap(selector) ? all.filter((parameters) => matchesLabelSelector(flatten(parameters), selector)) : all;
 }

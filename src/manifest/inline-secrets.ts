@@ -16,7 +16,7 @@ const credentialName =
   /(passw(or)?d|(?<!by)pass|pwd|token|(client|shared|webhook|cookie|jwt|app)[-_]?secret|(api|access|secret|private|license|encryption)[-_]?key)$/i;
 const assignment = /^[ \t-]*["']?([\w.-]+)["']?:[ \t]+["']?(.+?)["']?(?:[ \t]+#.*)?\r?$/gm;
 // What a template, a substitution or a vault plugin fills in.
-const placeholder = /^(\$\{.*\}|\$\(.*\)|\{\{.*\}\}|<.*>|true|false|null|)$/s;
+const placeholder = /^(\$+\{.*\}|\$\(.*\)|\{\{.*\}\}|<.*>|true|false|null|)$/s;
 
 /**
  * The secrets that a declaration carries for the unit that it declares: Secrets among its values, patches or

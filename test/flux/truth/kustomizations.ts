@@ -58,6 +58,17 @@ const suspend = (name: string) => [
 ];
 const web = (container: object = {}) => ({ 'app/web.yaml': deployment('web', container) });
 
+const usesLogin = { envFrom: [{ secretRef: { name: 'login' } }] };
+const encryptedLogin = (password: string) => ({
+  'app/login.env': encrypt(`PASSWORD=${password}\n`, { name: 'login.env' }),
+});
+
+function withGeneratedLogin(stage: Stage, change: Files) {
+  const generator = overlay({ resources: ['web.yaml'], secretGenerator: [{ name: 'login', envs: ['login.env'] }] });
+  const base = { ...web(usesLogin), ...encryptedLogin('first-value'), 'app/kustomization.yaml': generator };
+  return { ...edit(base, change, decryption)(stage), given: [keySecret(stage.ns)] };
+}
+
 export const kustomizationScenarios: Record<string, Script> = {
   'image-bump': edit(web(), web({ image: 'web:2.0.0' })),
   'env-removed': edit(
@@ -268,36 +279,10 @@ export const kustomizationScenarios: Record<string, Script> = {
     hasKey: true,
   }),
   'sops-generator-with-key': (stage) => ({
-    ...edit(
-      {
-        ...web({ envFrom: [{ secretRef: { name: 'login' } }] }),
-        'app/kustomization.yaml': overlay({
-          resources: ['web.yaml'],
-          secretGenerator: [{ name: 'login', envs: ['login.env'] }],
-        }),
-        'app/login.env': encrypt('PASSWORD=first-value\n', { name: 'login.env' }),
-      },
-      { 'app/login.env': encrypt('PASSWORD=second-value\n', { name: 'login.env' }) },
-      decryption,
-    )(stage),
-    given: [keySecret(stage.ns)],
+    ...withGeneratedLogin(stage, encryptedLogin('second-value')),
     hasKey: true,
   }),
-  'sops-generator-untouched': (stage) => ({
-    ...edit(
-      {
-        ...web({ envFrom: [{ secretRef: { name: 'login' } }] }),
-        'app/kustomization.yaml': overlay({
-          resources: ['web.yaml'],
-          secretGenerator: [{ name: 'login', envs: ['login.env'] }],
-        }),
-        'app/login.env': encrypt('PASSWORD=first-value\n', { name: 'login.env' }),
-      },
-      web({ envFrom: [{ secretRef: { name: 'login' } }], image: 'web:2.0.0' }),
-      decryption,
-    )(stage),
-    given: [keySecret(stage.ns)],
-  }),
+  'sops-generator-untouched': (stage) => withGeneratedLogin(stage, web({ ...usesLogin, image: 'web:2.0.0' })),
   'sops-variables-untouched': (stage) => ({
     base: {
       ...stage.bootstrap('cluster', {}, decryption),
@@ -427,6 +412,7 @@ export const kustomizationScenarios: Record<string, Script> = {
     base: { ...stage.bootstrap('cluster', {}, { prune: false }), ...app(stage), ...pair },
     change: { 'cluster/app.yaml': null },
   }),
+  'root-drops-itself': edit(pair, { 'cluster/flux-system': null }),
   'object-moves': (stage) => ({
     base: {
       ...app(stage),

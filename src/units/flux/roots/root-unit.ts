@@ -28,6 +28,8 @@ export function createRootUnit(root: Root, memory: Memory): Unit {
 
   return {
     ...createUnit(kustomizations, kustomization, scopeOfRoot(root), memory),
+    // Nothing above it decides whether it is deleted: it prunes itself.
+    ...(root.declaresItself && { declaration: undefined }),
     clusterRoot: directory,
     async isDeployedTo(cluster) {
       const live = await liveIn(cluster);

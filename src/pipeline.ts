@@ -2,6 +2,7 @@ import { loadConfig } from './config/load.ts';
 import { touchesNoManifest } from './git/bystanders.ts';
 import type { Options } from './options.ts';
 import type { Forecast, Plan } from './plan/schema.ts';
+import { withConfigEdit } from './review/config-edit.ts';
 import { review } from './review/review.ts';
 import { KubeplanError } from './runtime/errors.ts';
 
@@ -59,7 +60,8 @@ async function noEffects(options: Options): Promise<Effects> {
   return { policy, clusters: [], tools: {}, errors: [], notes: [], unreadFiles: [], units: [], resources: [] };
 }
 
-function judge(effects: Effects, { change, shard, accepted }: Options, mode: Mode): Promise<Plan> {
+async function judge(effects: Effects, options: Options, mode: Mode): Promise<Plan> {
+  const { change, shard, accepted } = options;
   const forecast: Forecast = {
     version: 1,
     base: change.base.revision,
@@ -68,5 +70,5 @@ function judge(effects: Effects, { change, shard, accepted }: Options, mode: Mod
     shard,
     ...effects,
   };
-  return review(forecast, { gate: effects.policy, accepted });
+  return review(await withConfigEdit(forecast, change, options), { gate: effects.policy, accepted });
 }

@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import { parseYamlDocuments } from '../../src/manifest/yaml.ts';
 import type { ControlPlane } from './control-plane.ts';
 import { kustomization, namespace } from './manifests.ts';
-import { exec } from './programs.ts';
+import { exec, waitFor } from './programs.ts';
 import { repositoryUrl } from './repository.ts';
 
 export function fluxKustomization(name: string, path: string, spec: object = {}): any {
@@ -68,7 +68,8 @@ export async function installGitOpsApis(plane: ControlPlane) {
     openCrd('argoproj.io', 'v1alpha1', 'Application'),
   ];
   await applyAs(plane, 'set-up', [...crds, namespace('flux-system'), namespace('argocd')]);
-  await plane.kubectl(['wait', '--for=condition=Established', 'crd', '--all']);
+  // kubectl fails on a CRD that has no status yet.
+  await waitFor('the CRDs', () => plane.kubectl(['wait', '--for=condition=Established', 'crd', '--all']));
 }
 
 export function pathOf({ apiVersion, kind, metadata }: any) {

@@ -4,7 +4,7 @@ import { describeRef } from '../manifest/object.ts';
 import { assemble } from '../plan/assemble.ts';
 import type { Forecast, Resource } from '../plan/schema.ts';
 import { compareText, plural } from '../runtime/text.ts';
-import type { UnitPair } from '../units/types.ts';
+import { ancestorsOf } from '../units/node.ts';
 import { Drafts, type Draft } from './drafts.ts';
 import { pendingObjects } from './pending.ts';
 import { ancestorUnit, plannedUnit } from './planned-unit.ts';
@@ -43,9 +43,11 @@ export async function forecast(
   }));
   const errors = presented.flatMap(({ unit, resources }) => errorsOf(unit, resources)).map(scrub);
   if (input.mode === 'drift' && errors.length === 0 && isCheckedNowhere(staged, input)) errors.push(checkedNowhere);
+  const ancestors = new Set(selected.flatMap((pair) => ancestorsOf(pair)));
+  for (const pair of selected) ancestors.delete(pair);
   const units = [
     ...drafted.map((unit) => plannedUnit(unit, input.mode === 'change', scrub)),
-    ...ancestorsOf(selected).map((pair) => ancestorUnit(pair, scrub)),
+    ...[...ancestors].map((pair) => ancestorUnit(pair, scrub)),
   ];
   // An untouched object that could not be read is an error, not a resource.
   const resources = presented
@@ -73,15 +75,6 @@ function errorsOf({ stage, listed, error }: Draft, resources: Resource[]): strin
     error && `${stage.pair.name}: ${error}`,
     first && `${stage.pair.name}: ${describeRef(first)}${others} could not be checked. ${first.message}`,
   ].filter((message) => message !== undefined);
-}
-
-function ancestorsOf(selected: readonly UnitPair[]): UnitPair[] {
-  const ancestors = new Set<UnitPair>();
-  for (const pair of selected) {
-    for (let above = pair.parent; above && !ancestors.has(above); above = above.parent) ancestors.add(above);
-  }
-  for (const pair of selected) ancestors.delete(pair);
-  return [...ancestors];
 }
 
 async function consultedClusters(staged: readonly Stage[], run: Run): Promise<NonNullable<Forecast['clusters']>> {

@@ -89,16 +89,7 @@ export class Sites {
       // A drift check of a single root can only mean that one, and that all of it is gone is the answer.
       const { mode, pairs } = this.run.input;
       if (mode === 'drift' && !own.unread && pairs.every((other) => other === pair || other.parent)) return here;
-      const problem = own.unread
-        ? `could not be read in ${cluster.name}: ${own.unread.message}`
-        : `are not in ${cluster.name}`;
-      const note = inGitOnly(`its objects ${problem.replace(/\.$/, '')}. ${remedy}`);
-      return {
-        cluster: undefined,
-        name: null,
-        note,
-        ...(own.unread?.state === 'failed' && { error: own.unread.message }),
-      };
+      return unseen(cluster, own);
     }
 
     // It is here if even one live object has no claimant that fits the cluster as well.
@@ -145,6 +136,15 @@ export class Sites {
       return fitOf(objects, await this.run.readAll(cluster, objects));
     });
   }
+}
+
+function unseen({ name }: Cluster, { unread, mismatches }: Fit): Site {
+  const nowhere = { cluster: undefined, name: null };
+  if (!unread) return { ...nowhere, note: inGitOnly(`its objects are not in ${name}. ${remedy}`) };
+  const note = inGitOnly(`its objects could not be read in ${name}: ${unread.message.replace(/\.$/, '')}.`);
+  // Those that are seen to be absent suggest that it runs elsewhere. Otherwise it may well run here, unchecked.
+  const level = mismatches > 0 ? 'info' : 'warn';
+  return { ...nowhere, note: { ...note, level }, ...(unread.state === 'failed' && { error: unread.message }) };
 }
 
 function outclaimed(cluster: Cluster, rival: UnitPair, level: Note['level']): Site {

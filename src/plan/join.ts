@@ -33,8 +33,9 @@ export function joinForecasts(plans: readonly Forecast[]): Forecast {
   };
 }
 
-function distinct<Item>(items: readonly Item[]): Item[] {
-  return [...new Map(items.map((item) => [digestOf(item), item])).values()];
+/** The first of the items that are alike. */
+function distinct<Item>(items: readonly Item[], essenceOf: (item: Item) => unknown = (item) => item): Item[] {
+  return [...groupBy(items, (item) => digestOf(essenceOf(item))).values()].flatMap((alike) => alike.slice(0, 1));
 }
 
 function mismatches(plans: readonly Forecast[]): string[] {
@@ -89,16 +90,21 @@ function joinUnits(plans: readonly Forecast[]): Pick<Forecast, 'units' | 'resour
     const live = planned.filter((version) => version.live);
     const candidates = [live, planned, all].find(({ length }) => length > 0) ?? all;
     const failure = all.find(({ unit }) => unit.status === 'failed')?.unit;
-    return [...groupBy(candidates, ({ unit }) => (live.length > 0 ? unit.cluster : null)).values()]
-      .flatMap((same) => same.slice(0, 1))
-      .sort((a, b) => compareText(a.unit.cluster ?? '', b.unit.cluster ?? ''))
-      .map(({ unit, resources }, index) => {
-        const id = index === 0 ? unit.id : `${unit.id}@${unit.cluster}`;
-        return {
-          unit: { ...unit, id, ...(failure && { status: failure.status, message: failure.message }) },
-          resources: resources.map((resource) => ({ ...resource, unit: id })),
-        };
-      });
+    // Contexts of different clusters can share a name, such as `default`, so what they found tells them apart.
+    const different = distinct(candidates, ({ unit, resources }) =>
+      live.length > 0 ? [unit.cluster, resources] : null,
+    );
+    const sorted = different.sort((a, b) => compareText(a.unit.cluster ?? '', b.unit.cluster ?? ''));
+    return sorted.map(({ unit, resources }, index) => {
+      const namesakes = index - sorted.findIndex((other) => other.unit.cluster === unit.cluster);
+      const suffix = namesakes > 0 ? `#${namesakes + 1}` : '';
+      const id = index === 0 ? unit.id : `${unit.id}@${unit.cluster}${suffix}`;
+      const problem = failure && { status: failure.status, message: failure.message };
+      return {
+        unit: { ...unit, id, ...(suffix && { place: unit.place + suffix }), ...problem },
+        resources: resources.map((resource) => ({ ...resource, unit: id })),
+      };
+    });
   });
   return { units: kept.map(({ unit }) => unit), resources: kept.flatMap(({ resources }) => resources) };
 }

@@ -141,7 +141,11 @@ test('an immutable field is named in one line, with no dump of its value', async
 test('a recreation predicts the new object, and catches its mistakes', async () => {
   await kubectl('apply', job('again', 'run:1'));
   for (const recreate of ['when-invalid', 'always'] as const) {
-    assertVerdict(await predict(plane, job('again', 'run:1'), { ...clientSide, recreate }), 'applied/partial');
+    // What is recreated on every change is compared without a dry-run.
+    assertVerdict(
+      await predict(plane, job('again', 'run:1'), { ...clientSide, recreate }),
+      `applied/${recreate === 'always' ? 'partial' : 'server'}`,
+    );
     assertVerdict(
       await predict(plane, job('again', ''), { ...serverSide, recreate }),
       'rejected/server',

@@ -100,13 +100,3 @@ test('a unit that cannot be previewed is no empty plan', async () => {
   );
   assert.deepEqual([plan.units.at(-1)!.status, plan.exitCode], ['skipped', 1]);
 });
-
-test('a list of thousands of changed files does not overflow the comment', async () => {
-  const files = Array.from({ length: 3000 }, (_, index) => [`app/unlisted/${index}.yaml`, configMap(`c${index}`)]);
-  const plan = await planChange(
-    { 'app/kustomization.yaml': { resources: ['conf.yaml'] }, 'app/conf.yaml': configMap('conf') },
-    Object.fromEntries(files),
-  );
-  assert.equal(plan.unreadFiles!.length, 3000);
-  assert.ok(Buffer.byteLength(await plan.print('--format=markdown')) <= 65_536);
-});

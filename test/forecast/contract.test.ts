@@ -8,7 +8,7 @@ import { claim, configMap, deployment, kustomization, namespace, secret, service
 import { createRepository, yamlStream, type Files } from '../support/repository.ts';
 
 let plane: ControlPlane;
-before(async () => (plane = await startControlPlane()));
+before(async () => (plane = await startControlPlane({ users: ['nobody'] })));
 after(() => plane.stop());
 
 const kubectl = (command: string, objects: object[]) =>
@@ -119,6 +119,16 @@ test('a drift check that finds none of the objects does not pass for being in sy
   assert.match(several.errors!.join(), /clusters\[\]\.paths/);
 });
 
+test('a credential that may read nothing is a warning, not a quiet pass', async () => {
+  const repository = createRepository({ 'app/conf.yaml': configMap('closed', { a: '1' }, 'default') });
+  repository.write({ 'app/conf.yaml': configMap('closed', { a: '2' }, 'default') });
+  const plan = await planOf(repository, [`--kubeconfig=${plane.kubeconfigFor('nobody')}`]);
+  assert.deepEqual(
+    [plan.resources[0].verified, plan.findings.map(({ rule, severity }) => `${severity} ${rule}`)],
+    ['git', ['warn unchecked']],
+  );
+});
+
 test('a CRD takes its objects with it, and a StatefulSet the claims that it is set to delete', async () => {
   const crd = openCrd('example.test', 'v1', 'Widget');
   const set = (name: string, whenDeleted: string) => {
@@ -188,6 +198,35 @@ test('an immutable Job field is one line that names it, and the other objects ar
   assert.deepEqual(actionsOf(plan), ['reject Job default/migrate', 'update ConfigMap default/beside']);
   assert.equal(named(plan, 'migrate').message, 'spec.template: field is immutable');
   assert.equal(plan.exitCode, 3);
+});
+
+test('where the server refuses a spec as a whole, the plan names the field', async () => {
+  const objects = (space: string, serviceName: string, size: string, mode: string) => {
+    const set = (name: string, serviceName: string, storage: string) => {
+      const { spec, ...rest } = deployment(name, {}, space);
+      const template = {
+        metadata: { name: 'data' },
+        spec: { ...claim('x').spec, resources: { requests: { storage } } },
+      };
+      return { ...rest, kind: 'StatefulSet', spec: { ...spec, serviceName, volumeClaimTemplates: [template] } };
+    };
+    const data = claim('data', space);
+    const moded = { ...data, spec: { ...data.spec, accessModes: [mode] } };
+    return [namespace(space), moded, set('grown', 'a', size), set('served', serviceName, '1Gi')];
+  };
+  const files = (...values: [string, string, string]) => ({
+    'app/all.yaml': ['whole-a', 'whole-b'].flatMap((space) => objects(space, ...values)),
+  });
+  await kubectl('apply', objects('whole-a', 'a', '1Gi', 'ReadWriteOnce'));
+  await kubectl('apply --server-side', objects('whole-b', 'a', '1Gi', 'ReadWriteOnce'));
+  const plan = await planChange(files('a', '1Gi', 'ReadWriteOnce'), files('b', '2Gi', 'ReadWriteMany'));
+  const verdicts = ['accessModes', 'volumeClaimTemplates', 'serviceName'].map(
+    (field) => `reject server spec.${field}: field is immutable`,
+  );
+  assert.deepEqual(
+    plan.resources.map(({ action, verified, message }) => `${action} ${verified} ${message}`),
+    [...verdicts, ...verdicts],
+  );
 });
 
 test('in a change to many overlays, twins are still not both taken for the one that runs', async () => {

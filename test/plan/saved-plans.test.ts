@@ -46,6 +46,16 @@ test('of runs against several clusters, each unit is taken from where it is depl
   assert.deepEqual(joined.errors, []);
 });
 
+test('runs whose contexts share a name lose nothing, and the same run given twice adds nothing', () => {
+  const [first, second] = [planAgainst('default', ['a']), planAgainst('default', ['a'])];
+  second.resources[0].action = 'reject';
+  const { resources } = joinForecasts([first, second, first]);
+  assert.deepEqual(
+    resources.map(({ unit, action }) => `${unit} ${action}`),
+    ['a delete', 'a@default#2 reject', 'b delete'],
+  );
+});
+
 test('a unit that runs in two clusters is listed for each', () => {
   const joined = joinForecasts([planAgainst('us', ['a']), planAgainst('eu', ['a'])]);
   assert.deepEqual(

@@ -25,7 +25,7 @@ const codedDefaults: Record<string, Record<string, Default>> = {
   ConfigMapVolumeSource: fileMode,
   Container: {
     imagePullPolicy: (container) =>
-      /@|:(?!latest$)[^/]+$/.test(stringAt(container, 'image') ?? '') ? 'IfNotPresent' : 'Always',
+      /(^|\/)[^/:@]+$|:latest(@|$)/.test(stringAt(container, 'image') ?? '') ? 'Always' : 'IfNotPresent',
     terminationMessagePath: '/dev/termination-log',
     terminationMessagePolicy: 'File',
   },

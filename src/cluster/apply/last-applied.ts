@@ -1,6 +1,6 @@
-import { isMap, parseJson, setAt, toJson, type Json } from '../../manifest/json.ts';
+import { stringify } from 'safe-stable-stringify';
+import { parseJson, setAt } from '../../manifest/json.ts';
 import { isKubeObject, LAST_APPLIED, type KubeObject } from '../../manifest/object.ts';
-import { compareText } from '../../runtime/text.ts';
 
 /** What the API server allows all annotations of an object together. */
 export const annotationBytes = 256 * 1024;
@@ -11,7 +11,7 @@ export const lastAppliedPath = ['metadata', 'annotations', LAST_APPLIED];
 export function withLastApplied(object: KubeObject): KubeObject {
   const { [LAST_APPLIED]: _stale, ...annotations } = object.metadata.annotations ?? {};
   const bare = setAt(object, ['metadata', 'annotations'], annotations);
-  const escaped = sortedJson(bare).replace(
+  const escaped = stringify(bare).replace(
     /[<>&\u2028\u2029]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
@@ -27,12 +27,4 @@ export function lastAppliedOf(live: KubeObject): KubeObject | undefined {
     // Anybody can write anything into an annotation.
     return undefined;
   }
-}
-
-function sortedJson(value: Json | undefined): string {
-  if (Array.isArray(value)) return `[${value.map(sortedJson).join(',')}]`;
-  if (!isMap(value)) return toJson(value);
-  const keys = Object.keys(value).filter((key) => value[key] !== undefined);
-  const fields = keys.sort(compareText).map((key) => `${JSON.stringify(key)}:${sortedJson(value[key])}`);
-  return `{${fields.join(',')}}`;
 }

@@ -14,8 +14,9 @@ import type { Schema } from './schema.ts';
 import { createBeside, createInStandIn } from './stand-in.ts';
 import type { Surroundings } from './surroundings.ts';
 
-// How the server refuses a request that it cannot read. The local checks can often name the field.
-const namesNoField = /^(cannot |unrecognized type|illegal base64|quantities must|unable to parse|the object is larger)/;
+// How the server refuses a request that it cannot read, or a spec as a whole. The local checks can often name the field.
+const namesNoField =
+  /^(cannot |unrecognized type|illegal base64|quantities must|unable to parse|the object is larger|spec: Forbidden: (updates to statefulset|spec is immutable))/;
 const changedCrd = 'checked against the CRD as this change alters it';
 
 /** Turns the server's answers into predictions, telling an object's own mistakes from what the same change mends. */

@@ -39,7 +39,7 @@ interface Document {
 }
 
 /** Documents are paired first, so that the cost follows the change and not the file. */
-export function linesBetween(file: string, before: string, after: string): ChangedLine[] {
+function linesBetween(file: string, before: string, after: string): ChangedLine[] {
   const body = (text: string): string => text.replace(/^---.*\r?\n/, '');
   const [old, current] = [splitDocuments(before), splitDocuments(after)];
   const notIn = (documents: typeof old, others: typeof old): Map<string, Document[]> => {

@@ -173,3 +173,9 @@ test("a chart's major version points at the line of its own declaration", async 
   const { findings } = await reviewed([release('cache', 8), release('db', 20)], { units: [unit('shop'), db] });
   assert.equal(findings[0]!.source?.line, 20);
 });
+
+test('claimants of one name are told apart by their IDs', async () => {
+  const units = ['shop', 'shop@other'].map((id) => unit('shop', { id }));
+  const { findings } = await reviewed([created(service('web'), { alsoClaimedBy: ['shop@other'] })], { units });
+  assert.match(findings[0]!.message, /`shop@other` and `shop`/);
+});

@@ -100,3 +100,19 @@ test('an app that cannot be rendered here never reads as no changes', async () =
   assert.deepEqual([plan.exitCode, tracesOf(plan, repository)], [1, ['unchecked']]);
   assert.match((await kubeplan(repository, ['--format=markdown'])).stdout, /^## ⚠️ Could not check 1 app/);
 });
+
+test('an edit of the configuration is pointed out, and one that would break every later plan fails', async () => {
+  const repository = createRepository({ 'shop/web.yaml': deployment('web') });
+  const planWith = (config: string) => {
+    repository.write({ '.kubeplan.yaml': config });
+    return planOf(repository);
+  };
+  const loosened = await planWith('gate: {rules: {data-loss: off}}');
+  assert.equal(loosened.exitCode, 0);
+  assert.match(loosened.notes![0]!.message, /edits kubeplan's configuration/);
+  for (const broken of ['gate: [', 'gates: {}', 'gate: {rules: {dataloss: warn}}']) {
+    const { exitCode, errors } = await planWith(broken);
+    assert.equal(exitCode, 2, broken);
+    assert.match(errors![0]!, /^After the merge, no plan could be made/);
+  }
+});

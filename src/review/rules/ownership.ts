@@ -54,7 +54,9 @@ export const doubleClaim: Rule = {
     return eachResource((resource) => {
       // A deletion ends the double claim.
       if (!resource.alsoClaimedBy?.length || resource.action === 'delete') return undefined;
-      const claimants = [resource.unit, ...resource.alsoClaimedBy].map((id) => quoted(nameOf(id)));
+      const ids = [resource.unit, ...resource.alsoClaimedBy];
+      const areNamesakes = new Set(ids.map(nameOf)).size < ids.length;
+      const claimants = ids.map((id) => quoted(areNamesakes ? id : nameOf(id)));
       return {
         message: `${named(resource)} is deployed by ${listed(claimants.sort())}, which will overwrite each other.`,
         remedy: 'Keep it in one of them.',

@@ -56,5 +56,6 @@ export async function checkCoverage(
     const level = hasLooseEnds && !(failure instanceof Unsupported) ? 'warn' : 'info';
     notes.push({ level, message: `Any units that ${name} declares were not looked at: ${messageOf(failure)}` });
   }
-  return { unreadFiles, notes, errors };
+  // Each cluster has its own copy of a unit.
+  return { unreadFiles, notes: [...new Map(notes.map((note) => [note.message, note])).values()], errors };
 }

@@ -7,6 +7,9 @@ import { controllerNodesOf, filesReadByControllers, type Growth } from './owners
 import { sideNames, type SideName } from './side.ts';
 
 const bootstrapDirectory = /(^|\/)[^/]*bootstrap[^/]*(\/|$)/i;
+const baseDirectory = /(^|\/)(bases?|components)(\/|$)/;
+// `test` is left out: it is as often an environment.
+const illustrativeDirectory = /(^|\/)(docs?|examples|samples|templates|tests|testdata|fixtures)(\/|$)/;
 const probedObjects = 20;
 const doubt: Note = {
   level: 'info',
@@ -14,8 +17,8 @@ const doubt: Note = {
 };
 
 /**
- * Drops the overlays and directories that lie among what a controller deploys and that it passes over, such as a
- * disabled app. In doubt one stays, since a missed change is worse than a false one.
+ * Drops the overlays and directories that nothing deploys: those that a controller passes over, such as a disabled
+ * app or an unused base, and samples. In doubt one stays, since a missed change is worse than a false one.
  */
 export async function withoutStrays(
   growths: readonly Growth[],
@@ -25,8 +28,6 @@ export async function withoutStrays(
   const suspects = new Set(growths.filter((growth) => isSuspect(growth, named)));
   const deployed = growths.filter((growth) => !suspects.has(growth));
   const sources = new Set(deployed.flatMap(controllerNodesOf).flatMap(({ recipe }) => recipe?.path || []));
-  if (sources.size === 0) return [...growths];
-
   const read = filesReadByControllers(deployed);
   const territories = new Set([...sources].map(topOf));
   const hasClusterRoots = deployed.some(({ family }) => family.origin === 'controller');
@@ -39,7 +40,9 @@ export async function withoutStrays(
     const directory = growth.family.name;
     // Beside a source's own files, for want of `recurse` or by a filter.
     if (isBelowSource(directory)) return growth.candidate?.type === 'directory' || !isBlind;
-    if (isBlind || bootstrapDirectory.test(directory)) return false;
+    if (growth.candidate?.type === 'directory' && illustrativeDirectory.test(directory)) return true;
+    if (territories.has(topOf(directory)) && baseDirectory.test(directory)) return true;
+    if (isBlind || sources.size === 0 || bootstrapDirectory.test(directory)) return false;
     if (hasClusterRoots && controllerNodesOf(growth).length > 0) return true;
     return !growth.roots.base && hasOnlyReadSiblings(directory, expansions.base.side.tree, read);
   }

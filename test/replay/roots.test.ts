@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { argoApplication } from '../support/gitops.ts';
+import { argoApplication, fluxBootstrap, fluxKustomization } from '../support/gitops.ts';
 import { actionsOf, planOf } from '../support/kubeplan.ts';
 import { configMap, kustomization } from '../support/manifests.ts';
 import { createRepository, yamlStream, type Files } from '../support/repository.ts';
@@ -69,4 +69,26 @@ test('a root chart that is used again with other values keeps its own Applicatio
   const plan = await planChange({ ...rootChart(apps), ...web('1') }, web('2'));
   assert.deepEqual(actionsOf(plan), ['update ConfigMap shop/web']);
   assert.ok(plan.units.some(({ type, name }) => type === 'argo-application' && name === 'web'));
+});
+
+test('clusters that patch one shared flux-system Kustomization are told apart', async () => {
+  const [source, sync] = fluxBootstrap('shared')['shared/flux-system/gotk-sync.yaml'] as any[];
+  const cluster = (name: string) => ({
+    [`fleet/${name}/kustomization.yaml`]: kustomization({
+      resources: ['../../shared'],
+      patches: [{ path: `../../patches/${name}.yaml` }],
+    }),
+    [`patches/${name}.yaml`]: { ...sync, spec: { path: `./fleet/${name}` } },
+  });
+  const base = {
+    'shared/kustomization.yaml': kustomization({ resources: ['all.yaml'] }),
+    'shared/all.yaml': [source, fluxKustomization('flux-system', 'unset'), fluxKustomization('web', 'web')],
+    ...cluster('east'),
+    ...cluster('west'),
+    ...web('1'),
+  };
+  const plan = await planChange(base, web('2'));
+  assert.deepEqual([plan.resources.map((resource) => resource.cluster).sort(), plan.findings], [['east', 'west'], []]);
+  const broken = await planChange(base, { 'fleet/east/kustomization.yaml': kustomization({ resources: ['lost'] }) });
+  assert.deepEqual([broken.exitCode, broken.resources], [2, []]);
 });

@@ -30,6 +30,8 @@ const layout: Files = {
   ...overlay('teams/a'),
   'archive/old/release.yaml': release('1h'),
   ...overlay('bootstrap'),
+  ...overlay('clusters/base'),
+  'docs/sample.yaml': configMap('sample'),
 };
 
 function planChange(change: Files, base = layout, args: string[] = []) {

@@ -37,6 +37,7 @@ export interface Root {
 /** One root for each cluster directory. A file that cannot be read makes none: the unit that reads it will say why. */
 export async function findRoots(side: Side): Promise<Root[]> {
   const found = (await Promise.all([bootstrapped(side), operated(side), conventional(side)])).flat();
+  found.push(...(await selfApplied(side, new Set(found.map((root) => pathOf(root.kustomization))))));
   const declared = found.filter((root) => !root.isAssumed).map((root) => pathOf(root.kustomization));
   const distinct = new Map<string, Root>();
   for (const root of found) {
@@ -115,8 +116,7 @@ async function bootstrapObjects(side: Side, directory: string): Promise<KubeObje
   });
   const replacedFiles = new Map(await Promise.all(withoutCrds));
   return renderer.kustomize({ tree, directory, replacedFiles, unrestricted: true }).then(
-    ({ objects }) =>
-      objects.filter((object) => object.kind === 'Deployment' || /fluxcd\.io$/.test(groupOf(object.apiVersion))),
+    ({ objects }) => objects.filter(isOfFlux),
     () => raw,
   );
 }
@@ -185,6 +185,32 @@ async function conventional(side: Side): Promise<Root[]> {
       ? [{ kustomization: applier.object, bootstrap: [], isAssumed: false, declaresItself: true, evidence: file }]
       : [];
   });
+}
+
+/** An overlay that holds the `flux-system` Kustomization of its own path, often as a patch that all clusters vary. */
+async function selfApplied(side: Side, known: ReadonlySet<string>): Promise<Root[]> {
+  const { tree, renderer } = side;
+  const isSync = (object: KubeObject): boolean => isKustomization(object) && object.metadata.name === FLUX_SYSTEM;
+  const files = (await side.filesMentioning(KUSTOMIZE)).filter((file) => !file.endsWith('gotk-components.yaml'));
+  const roots = files.map(async (evidence): Promise<Root[]> => {
+    const sync = (await declarationsIn(side, evidence, /^ {1,4}name: flux-system\b/m)).find(isSync);
+    const directory = sync && pathOf(sync);
+    if (!directory || known.has(directory) || !tree.isDirectory(directory)) return [];
+    try {
+      if (!(await renderer.kustomizeInputs({ tree, directory })).files.includes(evidence)) return [];
+      const { objects } = await renderer.kustomize({ tree, directory, unrestricted: true });
+      const kustomization = objects.find((object) => isSync(object) && pathOf(object) === directory);
+      return kustomization ? [{ kustomization, bootstrap: objects.filter(isOfFlux), isAssumed: false, evidence }] : [];
+    } catch {
+      // The root must be there on both sides for its build to say what is wrong.
+      return [assumedRoot(directory, evidence, [])];
+    }
+  });
+  return (await Promise.all(roots)).flat();
+}
+
+function isOfFlux({ apiVersion, kind }: KubeObject): boolean {
+  return kind === 'Deployment' || /fluxcd\.io$/.test(groupOf(apiVersion));
 }
 
 function assumedRoot(directory: string, evidence: string, bootstrap: KubeObject[]): Root {

@@ -8,6 +8,7 @@ import { deepEqual } from '../manifest/json.ts';
 import { objectKey, type KubeObject } from '../manifest/object.ts';
 import { authoredFields, gitOutcome, keptLiveMessage, type Edit, type Subject } from './git-outcome.ts';
 import { isInSync } from './in-sync.ts';
+import { lingeringMessage } from './lingering.ts';
 import { withMessage, type FieldOutcome, type Outcome } from './outcome.ts';
 import { pathsOf, requestFor, unknownPaths, withLiveValues, type Request } from './request.ts';
 
@@ -74,17 +75,18 @@ export class DryRun {
       ...differences.map((difference) => this.attribute(difference, caused, request)),
       ...authoredFields(subject, unverifiable),
     ];
+    const lingering = lingeringMessage(subject, edit.authored, { after, changed: shown });
     if (fields.length === 0) {
       const cause = !baseRequest || edit.authored.length > 0 ? 'pr' : 'drift';
       const unchanged: Outcome = { ...common, action: 'unchanged', cause, before, after, fields };
-      return this.withUnknowns(withMessage(unchanged, this.whyUnchanged(request)));
+      return this.withUnknowns(withMessage(withMessage(unchanged, this.whyUnchanged(request)), lingering));
     }
     // The dry-run was sent the live values in their place.
     const standIns = unverifiable
       .filter((field) => field.before !== undefined)
       .map((field) => ({ ...field, before: field.after, after: field.before }));
     return this.withUnknowns({
-      ...common,
+      ...withMessage(common, lingering),
       action: prediction.outcome === 'recreated' ? 'replace' : 'update',
       cause: fields.some(({ cause }) => cause === 'pr') ? 'pr' : 'drift',
       before,

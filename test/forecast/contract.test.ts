@@ -71,6 +71,8 @@ test('an object gives the same plan however it was deployed, unless only that to
       ],
       space,
     );
+    const kept = `The cluster keeps ${removal.path}, which git drops.`;
+    assert.equal(resources[0].message, space === 'created' ? kept : undefined);
   }
   assert.equal(plan.exitCode, 1);
   assert.deepEqual((await planChange(files(1), files(2))).resources, plan.resources);

@@ -30,7 +30,7 @@ export function filesReadByControllers(growths: readonly Growth[]): Set<string> 
 
 /**
  * Drops the trees that lie inside another on either side, so that removing an Application does not turn its
- * directory into a unit. Of trees that hold each other, the first stays.
+ * directory into a unit. Of trees that hold each other, one that is on both sides stays, else the first.
  */
 export function keepOutermost(growths: readonly Growth[]): Growth[] {
   const holders = new Map<string, Set<Growth>>();
@@ -46,12 +46,21 @@ export function keepOutermost(growths: readonly Growth[]): Growth[] {
       return [growth, new Set(keys.flatMap((key) => [...(holders.get(key) ?? [])]))];
     }),
   );
-  const isInside = (growth: Growth): boolean =>
-    [...(ownersOf.get(growth) ?? [])].some(
-      (owner) => !ownersOf.get(owner)?.has(growth) || growths.indexOf(owner) < growths.indexOf(growth),
-    );
+  const sidesOf = ({ roots }: Growth): number => Object.keys(roots).length;
+  const precedes = (a: Growth, b: Growth): boolean =>
+    (sidesOf(b) - sidesOf(a) || growths.indexOf(a) - growths.indexOf(b)) < 0;
 
-  return growths.filter((growth) => !isInside(growth)).map(promoteSelfManager);
+  return growths
+    .flatMap((growth): Growth[] => {
+      const outer = [...(ownersOf.get(growth) ?? [])].filter(
+        (owner) => !ownersOf.get(owner)?.has(growth) || precedes(owner, growth),
+      );
+      if (outer.length === 0) return [growth];
+      // A new root above a tree that stood by itself takes it over, and does not create it.
+      const { base } = growth.roots;
+      return base?.children.length && outer.every(({ roots }) => !roots.base) ? [{ ...growth, roots: { base } }] : [];
+    })
+    .map(promoteSelfManager);
 }
 
 /** A directory that holds the very unit that deploys it is that unit's, which becomes the root in its place. */

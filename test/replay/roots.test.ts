@@ -92,3 +92,16 @@ test('clusters that patch one shared flux-system Kustomization are told apart', 
   const broken = await planChange(base, { 'fleet/east/kustomization.yaml': kustomization({ resources: ['lost'] }) });
   assert.deepEqual([broken.exitCode, broken.resources], [2, []]);
 });
+
+test('a new root above existing Applications creates only itself', async () => {
+  const base = { 'apps/web.yaml': argoApplication('web', { path: 'web' }, 'shop'), ...web('1') };
+  const plan = await planChange(base, { 'start/root.yaml': argoApplication('root', { path: 'apps' }, 'argocd') });
+  assert.deepEqual(actionsOf(plan), ['create Application argocd/root', 'move Application argocd/web']);
+});
+
+test("adding or removing a spare copy of a root chart's Application changes nothing", async () => {
+  const base = { ...rootChart(['root', 'web'].map((name) => ({ name, path: name }))), ...web('1') };
+  const copy = { 'root/self.yaml': argoApplication('root', { path: 'root' }, 'argocd') };
+  assert.deepEqual(actionsOf(await planChange(base, copy)), []);
+  assert.deepEqual(actionsOf(await planChange({ ...base, ...copy }, { 'root/self.yaml': null })), []);
+});

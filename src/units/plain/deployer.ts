@@ -1,13 +1,17 @@
 import { kubectlPolicy } from '../../cluster/apply/kubectl-policy.ts';
 import type { Controller, Deployer } from '../types.ts';
 
+export type PlainDeployer = Deployer & Required<Pick<Controller, 'homeOf'>>;
+
 /** Nothing in the repository says what deploys an overlay or a directory, so each live object has to tell. */
-export function plainDeployer(controllers: readonly Controller[]): Deployer {
+export function plainDeployer(controllers: readonly Controller[]): PlainDeployer {
   return {
     async apply(desired, live) {
       const adopted = live && controllers.map((controller) => controller.adopt(desired, live)).find(Boolean);
       return adopted ?? { desired, policy: kubectlPolicy(desired, live) };
     },
+    homeOf: async (objects, cluster) =>
+      (await Promise.all(controllers.map((controller) => controller.homeOf?.(objects, cluster)))).find(Boolean),
     remove: async () => ({ action: 'delete' }),
   };
 }

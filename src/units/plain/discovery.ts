@@ -6,7 +6,8 @@ import type { KustomizeInputs } from '../../render/types.ts';
 import { groupBy } from '../../runtime/memo.ts';
 import { compareText } from '../../runtime/text.ts';
 import { sideNames, type SideName } from '../side.ts';
-import type { Deployer, Side, Unit } from '../types.ts';
+import type { Side, Unit } from '../types.ts';
+import type { PlainDeployer } from './deployer.ts';
 import { chartFileName, isAtOrBelow, kustomizationName, looseFileTest } from './loose-files.ts';
 import { hasManifestExtension, isManifestFile } from './manifest-files.ts';
 import { neighbourhoodOf } from './neighbourhood.ts';
@@ -36,7 +37,7 @@ const foreignDirectory = /(^|\/)(\.github|\.gitea|\.forgejo|node_modules)\//;
 export async function findCandidates(
   sides: Sides,
   { changed, declaring }: Record<'changed' | 'declaring', ReadonlySet<string>>,
-  deployer: Deployer,
+  deployer: PlainDeployer,
   ofInterest?: readonly string[],
 ): Promise<Candidate[]> {
   const isExcluded = pathMatcher(sides.head.config.exclude);
@@ -96,7 +97,7 @@ async function findOverlays(
   sides: Sides,
   kustomizations: readonly [directory: string, files: string[]][],
   changed: ReadonlySet<string>,
-  deployer: Deployer,
+  deployer: PlainDeployer,
 ): Promise<Candidate[]> {
   const found = await Promise.all(
     kustomizations.map(async ([directory, anchors]) => {
@@ -136,7 +137,7 @@ async function directoryCandidate(
   directory: string,
   loose: Record<SideName, readonly string[]>,
   deciding: readonly string[],
-  deployer: Deployer,
+  deployer: PlainDeployer,
 ): Promise<Candidate> {
   const files = [...new Set([...loose.base, ...loose.head])];
   const [base, head] = await Promise.all([linkTargets(sides.base.tree, files), linkTargets(sides.head.tree, files)]);
@@ -166,7 +167,7 @@ async function linkTargets(tree: Tree, files: readonly string[]): Promise<string
   return followed.flatMap((real) => (real ? [real.path, ...real.links] : []));
 }
 
-function chartCandidate(sides: Sides, directory: string, deployer: Deployer): Candidate {
+function chartCandidate(sides: Sides, directory: string, deployer: PlainDeployer): Candidate {
   const chartFile = treePath(directory, 'Chart.yaml');
   return {
     type: 'helm-chart',

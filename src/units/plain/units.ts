@@ -1,19 +1,20 @@
 import { posix } from 'node:path';
 import { treePath } from '../../git/tree.ts';
 import { stringAt } from '../../manifest/json.ts';
-import { describeRef, objectKey, refOf, type KubeObject } from '../../manifest/object.ts';
+import { describeRef, objectKey, refOf, withNamespace, type KubeObject } from '../../manifest/object.ts';
 import type { Note, UnitType } from '../../plan/schema.ts';
-import type { RenderOutput } from '../../render/types.ts';
+import type { HelmOutput, RenderOutput } from '../../render/types.ts';
 import { parseYaml } from '../../manifest/yaml.ts';
 import { KubeplanError } from '../../runtime/errors.ts';
 import { groupBy } from '../../runtime/memo.ts';
-import type { Deployer, Recipe, Rendering, Unit, UnitContext } from '../types.ts';
+import type { Recipe, Rendering, Unit, UnitContext } from '../types.ts';
+import type { PlainDeployer } from './deployer.ts';
 
 export function overlayUnit(
   directory: string,
   inputs: readonly string[],
   usesCharts: boolean,
-  deployer: Deployer,
+  deployer: PlainDeployer,
 ): Unit {
   return plainUnit('overlay', directory, inputs, !usesCharts, async (context, capabilities) => {
     // Nothing says which flags the deploying tool passes, so whatever builds with some is accepted.
@@ -26,7 +27,7 @@ export function directoryUnit(
   directory: string,
   files: readonly string[],
   inputs: readonly string[],
-  deployer: Deployer,
+  deployer: PlainDeployer,
 ): Unit {
   return plainUnit('directory', directory, inputs, true, async (context) => {
     const parsed = await Promise.all(
@@ -39,7 +40,7 @@ export function directoryUnit(
         remedy: 'Give it a name, or exclude the file in .kubeplan.yaml.',
       });
     }
-    const definitions = [...groupBy(await place(parsed.flat(), context), objectKey).values()];
+    const definitions = [...groupBy(await place(parsed.flat(), context, deployer), objectKey).values()];
     const notes = definitions
       .filter((same) => same.length > 1)
       .map(([first]): Note => ({
@@ -51,15 +52,24 @@ export function directoryUnit(
 }
 
 /** A chart that is installed by hand, with its own values, to start an app of apps. */
-export function chartUnit(directory: string, inputs: readonly string[], deployer: Deployer): Unit {
+export function chartUnit(directory: string, inputs: readonly string[], deployer: PlainDeployer): Unit {
   return plainUnit('helm-chart', directory, inputs, false, async (context, capabilities) => {
     const { tree, renderer, cluster } = context;
     const chartFile = treePath(directory, 'Chart.yaml');
     const releaseName = stringAt(parseYaml(await tree.text(chartFile), chartFile), 'name') ?? posix.basename(directory);
-    const namespace = cluster?.defaultNamespace;
-    const output = await renderer.helm({ tree, directory, releaseName, namespace, capabilities, skipTests: true });
+    const renderIn = (namespace: string): Promise<HelmOutput> =>
+      renderer.helm({ tree, directory, releaseName, namespace, capabilities, skipTests: true });
+    // The release's namespace is a guess. If the chart declares units in it, their controller knows better.
+    const guess = cluster?.defaultNamespace ?? 'default';
+    const guessed = await renderIn(guess);
+    const inGuess = guessed.objects.filter(({ metadata }) => metadata.namespace === guess);
+    const home = await deployer.homeOf(
+      inGuess.map((object) => withNamespace(object, undefined)),
+      cluster,
+    );
+    const output = home && home !== guess ? await renderIn(home) : guessed;
     const rendering = await renderingOf(output, context, deployer);
-    return { ...rendering, objects: [...(await place(output.crds, context)), ...rendering.objects] };
+    return { ...rendering, objects: [...(await place(output.crds, context, deployer)), ...rendering.objects] };
   });
 }
 
@@ -86,17 +96,22 @@ function plainUnit(
   };
 }
 
-async function renderingOf(output: RenderOutput, context: UnitContext, deployer: Deployer): Promise<Rendering> {
+async function renderingOf(output: RenderOutput, context: UnitContext, deployer: PlainDeployer): Promise<Rendering> {
   const { again, charts, usesCapabilities } = output;
   return {
-    objects: await place(output.objects, context),
-    again: again && (async () => place((await again()).objects, context)),
+    objects: await place(output.objects, context, deployer),
+    again: again && (async () => place((await again()).objects, context, deployer)),
     charts,
     usesCapabilities,
     deployer,
   };
 }
 
-function place(objects: readonly KubeObject[], context: UnitContext): Promise<KubeObject[]> {
-  return context.place(objects, context.cluster?.defaultNamespace);
+async function place(
+  objects: readonly KubeObject[],
+  context: UnitContext,
+  deployer: PlainDeployer,
+): Promise<KubeObject[]> {
+  const { cluster } = context;
+  return context.place(objects, cluster && ((await deployer.homeOf(objects, cluster)) ?? cluster.defaultNamespace));
 }

@@ -60,7 +60,9 @@ export class Sites {
     if (pair.parent && above?.target.key === target.key) {
       const inherited = await this.of(pair.parent, above);
       // A parent that is merely not seen, because its controller runs elsewhere, says nothing of an existing child.
-      if (isNew || inherited.outclaimed || (inherited.cluster && pair.parent.base)) return inherited;
+      if (inherited.outclaimed || (inherited.cluster && (isNew || pair.parent.base))) return inherited;
+      // Nor of a new one that adopts objects which run here.
+      if (isNew && (await this.fit(state, cluster)).seen.length === 0) return inherited;
     }
     return isNew ? this.admitNew(pair, state, cluster) : this.lookFor(pair, cluster);
   }

@@ -5,6 +5,7 @@ import { messageOf } from '../../runtime/errors.ts';
 import type { Controller, Side, Unit } from '../types.ts';
 import { applicationUnit } from './application.ts';
 import { adopt } from './apply-policy.ts';
+import { homeOf } from './home.ts';
 import { Installation } from './installation.ts';
 import { asDeclared, owningSet } from './live.ts';
 import { applicationSetUnit } from './sets/application-set.ts';
@@ -30,7 +31,8 @@ export function createArgo(): Controller {
     });
   const liveRoots = async (side: Side, cluster: Cluster): Promise<Unit[]> =>
     unitsIn((await liveReaders(side, cluster)).map(asDeclared));
-  return { declaringTexts, liveRoots, unitsIn, adopt };
+  const controller = { declaringTexts, liveRoots, unitsIn, homeOf, adopt };
+  return controller;
 }
 
 /** The live Applications and ApplicationSets that read this repository. A set stands for the Applications that it owns. */

@@ -1,72 +1,49 @@
-import { getAt, isMap, stringAt } from '../../manifest/json.ts';
+import { getAt, isMap } from '../../manifest/json.ts';
 import { describeRef, isKind, objectKey, refOf, type KubeObject } from '../../manifest/object.ts';
 import { guessNamespaced } from '../../manifest/scope.ts';
 import type { Note } from '../../plan/schema.ts';
 import { KubeplanError } from '../../runtime/errors.ts';
-import type { Deployer, Rendering } from '../types.ts';
-import { applyPolicy } from './apply-policy.ts';
-import { exclusionTest } from './exclusions.ts';
+import type { Rendering } from '../types.ts';
+import { applicationDeployer } from './deployer.ts';
 import { hookPhases } from './hooks.ts';
-import { ignoredFields, rulesFor, systemRules } from './ignore-differences.ts';
-import { ignoring } from './ignored-fields.ts';
 import type { Jq } from './jq.ts';
 import { recordedObjects } from './live.ts';
-import { removalOf } from './removal.ts';
 import { instanceName } from './settings.ts';
 import type { ApplicationScope, SourceOutput } from './sources/types.ts';
-import { applicationOptions, destinationNamespace, IN_CLUSTER, mapsAt, SYNC_OPTIONS } from './spec.ts';
-import { FIELD_MANAGER, sampleLive, trackingOf, withTracking } from './tracking.ts';
+import { applicationOptions, destinationNamespace, SYNC_OPTIONS } from './spec.ts';
+import { trackingOf } from './tracking-method.ts';
+import { withTracking } from './tracking.ts';
 
 /** Turns what the sources gave into what the application controller syncs. */
 export async function renderingOf(
-  { context, application, settings }: ApplicationScope,
+  scope: ApplicationScope,
   outputs: readonly SourceOutput[],
   liveApplication: KubeObject | undefined,
   jq: Jq,
 ): Promise<Rendering> {
+  const { context, application, settings } = scope;
   const namespace = destinationNamespace(application);
-  const options = applicationOptions(application);
   const recorded = recordedObjects(liveApplication);
   const placed = await context.place(
     outputs.flatMap(({ objects }) => objects),
     namespace,
   );
-  const tracking = await trackingOf(instanceName(application, settings), settings, () =>
-    sampleLive(context.cluster, [...recorded, ...placed.map(refOf)]),
-  );
+  const tracking = await trackingOf(instanceName(application, settings), settings, {
+    cluster: context.cluster,
+    rendered: placed,
+    recorded,
+  });
   const settle = (all: KubeObject[]): SyncSet =>
     splitSyncSet(all.map((object) => withTracking(object, tracking, namespace)));
   const { objects, hooks, notes } = settle(placed);
   for (const object of objects) refuseUnappliable(object);
 
   const needsNamespace =
-    options.includes('CreateNamespace=true') &&
+    applicationOptions(application).includes('CreateNamespace=true') &&
     !objects.some((object) => isKind(object, '', 'Namespace') && object.metadata.name === namespace);
   const created = namespace && needsNamespace ? createdNamespace(application, namespace) : undefined;
-  const isManaged = created?.metadata.annotations !== undefined;
-  const withManaged = (list: KubeObject[]): KubeObject[] => (created && isManaged ? [created, ...list] : list);
-
-  const isExcluded = exclusionTest(
-    settings,
-    stringAt(application, 'spec', 'destination', 'server') ?? IN_CLUSTER.server,
-  );
-  const rendersNothing = objects.every(isExcluded);
-  const ignoreRules = [...mapsAt(application, 'spec', 'ignoreDifferences'), ...systemRules(settings)];
-  const deployer: Deployer = {
-    async apply(desired, live) {
-      if (created && objectKey(desired) === objectKey(created) && isManaged) {
-        return { desired, policy: { method: 'server-side', fieldManager: FIELD_MANAGER } };
-      }
-      const policy = applyPolicy(application, desired, live);
-      if (isExcluded(desired))
-        return { desired, policy: { ...policy, skip: 'Argo CD excludes this kind from every sync.' } };
-      const ignored = await ignoredFields(rulesFor(ignoreRules, desired), desired, live ?? desired, jq);
-      return ignoring({ desired, policy }, live, ignored, options.includes('RespectIgnoreDifferences=true'));
-    },
-    remove: async (request) =>
-      removalOf(request, { application, liveApplication, tracking, rendersNothing, isExcluded }),
-    inventory: () => Promise.resolve(recorded),
-  };
+  const managedNamespace = created?.metadata.annotations ? created : undefined;
+  const withManaged = (list: KubeObject[]): KubeObject[] => (managedNamespace ? [managedNamespace, ...list] : list);
 
   const again = async (): Promise<KubeObject[]> => {
     const repeated = await Promise.all(outputs.map((output) => output.again?.() ?? output.objects));
@@ -76,12 +53,12 @@ export async function renderingOf(
   return {
     objects: withManaged(objects),
     hooks,
-    prerequisites: created && !isManaged ? [created] : [],
-    notes,
+    prerequisites: created && !managedNamespace ? [created] : [],
+    notes: [...outputs.flatMap((output) => output.notes ?? []), ...notes],
     charts: outputs.flatMap(({ charts }) => charts ?? []),
     usesCapabilities: outputs.some(({ usesCapabilities }) => usesCapabilities),
     again: outputs.some((output) => output.again) ? again : undefined,
-    deployer,
+    deployer: applicationDeployer(scope, { objects, managedNamespace, tracking, liveApplication, jq }),
   };
 }
 

@@ -30,7 +30,11 @@ export async function liveSettings(cluster: Cluster, namespace: string): Promise
   if (beside) return beside;
   const [application] = await cluster.list({ group: ARGO_GROUP, kind: 'Application', namespace, limit: 1 });
   const home = stringAt(application, 'status', 'controllerNamespace');
-  if (home) return readIn(home);
+  return home ? readIn(home) : onlyLiveSettings(cluster);
+}
+
+/** The ConfigMap, if the cluster has just one. */
+export async function onlyLiveSettings(cluster: Cluster): Promise<KubeObject | undefined> {
   const all = await cluster.list({ group: '', kind: 'ConfigMap', fieldSelector: `metadata.name=${SETTINGS_NAME}` });
   return all.length === 1 ? all[0] : undefined;
 }
@@ -93,7 +97,7 @@ export function structuredSetting(settings: Settings, key: string): Json {
 }
 
 const decisiveKey =
-  /^(application\.(resourceTrackingMethod|instanceLabelKey)|installationID|resource\.(exclusions|inclusions|compareoptions|customizations(\.ignoreDifferences\..*)?))$/;
+  /^(application\.(resourceTrackingMethod|instanceLabelKey)|installationID|(helm|kustomize|jsonnet)\.enable|resource\.(exclusions|inclusions|compareoptions|customizations(\.ignoreDifferences\..*)?))$/;
 
 /** The settings that decide what is applied. An edit to any other, such as the login page's, reaches no Application. */
 export function syncSettings({ data }: Settings): [string, string][] {

@@ -47,11 +47,12 @@ export function isAutomated(application: KubeObject): boolean {
   return isMap(automated) && automated.enabled !== false;
 }
 
-export function hasSeveralSources(application: KubeObject): boolean {
+export function hasSeveralSources(application: JsonMap): boolean {
   return mapsAt(application, 'spec', 'sources').length > 0;
 }
 
-export function sourcesOf(application: KubeObject): JsonMap[] {
+/** Of an Application, or of a set's template. */
+export function sourcesOf(application: JsonMap): JsonMap[] {
   const spec = mapAt(application, 'spec');
   // The hydrator commits what the dry source renders, and Argo CD then syncs that.
   if (isMap(spec.sourceHydrator)) return [mapAt(spec.sourceHydrator, 'drySource')];

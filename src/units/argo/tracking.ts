@@ -1,17 +1,14 @@
-import type { Cluster } from '../../cluster/types.ts';
 import { setAt, stringAt } from '../../manifest/json.ts';
-import { groupOf, withMarks, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
+import { groupOf, withMarks, type KubeObject } from '../../manifest/object.ts';
 import { isCrd } from '../../manifest/scope.ts';
 import { KubeplanError } from '../../runtime/errors.ts';
-import type { Settings } from './settings.ts';
 
 export const TRACKING_ID = 'argocd.argoproj.io/tracking-id';
 export const INSTALLATION_ID = 'argocd.argoproj.io/installation-id';
 export const FIELD_MANAGER = 'argocd-controller';
-const defaultLabel = 'app.kubernetes.io/instance';
+export const DEFAULT_LABEL = 'app.kubernetes.io/instance';
 /** The default, and the key that Argo CD's own Helm chart configures. */
-export const USUAL_LABELS = ['argocd.argoproj.io/instance', defaultLabel];
-const sampleSize = 5;
+export const USUAL_LABELS = ['argocd.argoproj.io/instance', DEFAULT_LABEL];
 
 /** How Argo CD marks the objects of one Application. */
 export interface Tracking {
@@ -20,43 +17,8 @@ export interface Tracking {
   /** The key of the label, if one is written. */
   label: string | undefined;
   installationId: string | undefined;
-}
-
-/** The default method changed with Argo CD 3.0. Unless one is configured, live objects tell which applies. */
-export async function trackingOf(
-  instance: string,
-  settings: Settings,
-  liveSample: () => Promise<KubeObject[]>,
-): Promise<Tracking> {
-  const method = settings.data['application.resourceTrackingMethod'];
-  const configuredLabel = settings.data['application.instanceLabelKey'];
-  const label = configuredLabel || defaultLabel;
-  const installationId = settings.data.installationID || undefined;
-  if (method) {
-    return {
-      instance,
-      annotated: method !== 'label',
-      label: method === 'annotation' ? undefined : label,
-      installationId,
-    };
-  }
-  for (const live of await liveSample()) {
-    const labels = configuredLabel || settings.complete ? [label] : USUAL_LABELS;
-    const carried = labels.find((key) => live.metadata.labels?.[key] === instance);
-    if (live.metadata.annotations?.[TRACKING_ID]?.startsWith(`${instance}:`)) {
-      if (settings.complete) break;
-      return { instance, annotated: true, label: carried, installationId: live.metadata.annotations[INSTALLATION_ID] };
-    }
-    if (carried && isManagedByArgo(live)) return { instance, annotated: false, label: carried, installationId };
-  }
-  return { instance, annotated: true, label: undefined, installationId };
-}
-
-/** A few of these objects as the cluster holds them. */
-export async function sampleLive(cluster: Cluster | undefined, refs: readonly ObjectRef[]): Promise<KubeObject[]> {
-  const chosen = refs.filter((ref) => ref.name && !isCrd(ref)).slice(0, sampleSize);
-  const reads = (await cluster?.read(chosen).catch(() => undefined)) ?? [];
-  return reads.flatMap((read) => (read.state === 'present' ? [read.object] : []));
+  /** Neither the settings nor a live object tell the method, so a missing mark means nothing. */
+  isGuess?: boolean;
 }
 
 export function isManagedByArgo(live: KubeObject): boolean {
@@ -77,9 +39,20 @@ export function withTracking(object: KubeObject, tracking: Tracking, namespace: 
   return setAt(tracked, ['metadata', 'annotations', INSTALLATION_ID], installationId);
 }
 
+/** An object that runs without the mark that is only guessed at is not said to gain it. */
+export function withoutGuessedMark(desired: KubeObject, live: KubeObject | undefined, tracking: Tracking): KubeObject {
+  if (!tracking.isGuess || !live || live.metadata.annotations?.[TRACKING_ID] !== undefined) return desired;
+  const { [TRACKING_ID]: _guessed, ...others } = desired.metadata.annotations ?? {};
+  return setAt(desired, ['metadata', 'annotations'], Object.keys(others).length > 0 ? others : undefined);
+}
+
 /** Whether Argo CD counts a live object as the Application's own. A copy made by another controller is not. */
-export function isTracked(live: KubeObject, { instance, annotated, label, installationId }: Tracking): boolean {
+export function isTracked(
+  live: KubeObject,
+  { instance, annotated, label, installationId, isGuess }: Tracking,
+): boolean {
   const { labels, annotations, namespace } = live.metadata;
+  if (isGuess && !isCrd(live) && annotations?.[TRACKING_ID] === undefined) return true;
   if (!annotated) return label !== undefined && labels?.[label] === instance;
   if (installationId && annotations?.[INSTALLATION_ID] !== installationId) return false;
   const id = annotations?.[TRACKING_ID] ?? '';

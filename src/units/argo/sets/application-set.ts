@@ -1,14 +1,18 @@
+import { treePath } from '../../../git/tree.ts';
+import { mapAt, stringAt, type JsonMap } from '../../../manifest/json.ts';
 import { refOf, type KubeObject } from '../../../manifest/object.ts';
 import { messageOf } from '../../../runtime/errors.ts';
 import { digestOf } from '../../../runtime/hash.ts';
 import { once } from '../../../runtime/memo.ts';
-import type { Recipe, Unit, UnitContext } from '../../types.ts';
+import type { Recipe, Side, Unit, UnitContext } from '../../types.ts';
+import { fixedDirectory } from '../glob.ts';
 import type { Installation } from '../installation.ts';
 import { owningSet } from '../live.ts';
+import { locateSources } from '../sources/source-list.ts';
 import { mapsAt, namespaceOf } from '../spec.ts';
 import { generateApplications } from './generate.ts';
 import { typesIn } from './generators.ts';
-import { setDeployer } from './set-policy.ts';
+import { obstacleAmong, setDeployer } from './set-policy.ts';
 import { Templates } from './templates.ts';
 import type { Generation } from './types.ts';
 
@@ -42,17 +46,33 @@ async function prepare(set: KubeObject, context: UnitContext, installation: Inst
   const generated = generateApplications(generation, owned);
   const outcome = await generated.catch(messageOf);
   const notes = [...new Map(generation.notes.map((note) => [note.message, note])).values()];
+  // Applications that are out of sight cannot speak up for the files that they read, so the set does.
+  const isPartial = typeof outcome === 'string' || notes.some(({ level }) => level === 'warn');
+  const unspoken = isPartial ? filesNamedBy(mapAt(set, 'spec', 'template'), context) : [];
   return {
-    fingerprint: digestOf(set.spec, outcome),
+    fingerprint: digestOf(set.spec, outcome, context.tree.fingerprint(unspoken)),
     inputs: [...generation.inputs],
-    indirectInputs: [...generation.indirectInputs],
+    indirectInputs: [...generation.indirectInputs, ...unspoken],
     source: `generators: ${mapsAt(set, 'spec', 'generators').flatMap(typesIn).join(', ')}`,
     declaresUnits: true,
     ignoresCapabilities: true,
-    render: async () => ({
-      objects: await generated,
-      notes,
-      deployer: setDeployer(set, async () => (await owned())?.map(refOf) ?? []),
-    }),
+    async render() {
+      const objects = await generated;
+      const obstacle = obstacleAmong(objects);
+      return {
+        objects,
+        notes: obstacle ? [...notes, { level: 'warn', message: obstacle }] : notes,
+        deployer: setDeployer(set, obstacle, async () => (await owned())?.map(refOf) ?? []),
+      };
+    },
   };
+}
+
+/** The files of this repository in a template's source directories, as far as those need no parameters. */
+function filesNamedBy(template: JsonMap, side: Side): string[] {
+  return locateSources(side, template).flatMap(({ spec, location }) => {
+    const path = stringAt(spec, 'path') ?? '';
+    const directory = path.includes('{{') ? fixedDirectory(path) : path;
+    return directory ? (location.local?.filesUnder(treePath(directory)) ?? []) : [];
+  });
 }

@@ -40,9 +40,21 @@ export async function deferredToLive(
   return withLiveFields(await ignoredFields(rules, generated, live, jq), generated, live);
 }
 
+/** The controller deletes only once it has written every Application, which it cannot if a name is invalid. */
+export function obstacleAmong(applications: readonly KubeObject[]): string | undefined {
+  const invalid = applications.find(({ metadata }) => !/^(?![-.])[a-z\d.-]{1,253}(?<![-.])$/.test(metadata.name));
+  return (
+    invalid &&
+    `Argo CD cannot create an Application named ${invalid.metadata.name}, and the set deletes none until that is corrected.`
+  );
+}
+
 /** The ApplicationSet controller overwrites an Application's spec, labels, annotations and finalizers, and nothing else. */
-export function setDeployer(set: KubeObject, inventory: Deployer['inventory']): Deployer {
+export function setDeployer(set: KubeObject, obstacle: string | undefined, inventory: Deployer['inventory']): Deployer {
   const policy = policyOf(set);
+  const whyKept = policy.deletes
+    ? obstacle
+    : `The ApplicationSet's policy is ${policy.name}, so it deletes no Application.`;
   const preserved = (live: KubeObject, field: string, always: string[] = []): JsonMap => {
     const keys = [...always, ...stringsAt(set, 'spec', 'preservedFields', field)];
     return Object.fromEntries(Object.entries(mapAt(live, 'metadata', field)).filter(([key]) => keys.includes(key)));
@@ -67,9 +79,7 @@ export function setDeployer(set: KubeObject, inventory: Deployer['inventory']): 
       policy: { method: 'replace', fieldManager: 'argocd-applicationset-controller', validation: 'Ignore' },
     }),
     remove: async ({ reason }) =>
-      reason === 'unit-deleted' || policy.deletes
-        ? { action: 'delete' }
-        : { action: 'orphan', message: `The ApplicationSet's policy is ${policy.name}, so it deletes no Application.` },
+      reason === 'unit-deleted' || !whyKept ? { action: 'delete' } : { action: 'orphan', message: whyKept },
     inventory,
   };
 }

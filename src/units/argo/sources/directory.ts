@@ -2,8 +2,10 @@ import { treePath } from '../../../git/tree.ts';
 import { getAt, stringAt, type Json } from '../../../manifest/json.ts';
 import type { KubeObject } from '../../../manifest/object.ts';
 import { splitDocuments } from '../../../manifest/parse.ts';
+import type { Note } from '../../../plan/schema.ts';
 import type { JsonnetRequest } from '../../../render/types.ts';
 import { KubeplanError } from '../../../runtime/errors.ts';
+import { compareText } from '../../../runtime/text.ts';
 import { globMatcher } from '../glob.ts';
 import { mapsAt, stringsAt } from '../spec.ts';
 import type { OpenSource, Tool } from './types.ts';
@@ -23,7 +25,9 @@ export const directoryTool: Tool = {
   },
 
   async render(source) {
-    return { objects: (await Promise.all(manifestFiles(source).map((file) => objectsOf(source, file)))).flat() };
+    const notes: Note[] = [];
+    const objects = await Promise.all(manifestFiles(source).map((file) => objectsOf(source, file, notes)));
+    return { objects: objects.flat(), notes: notes.sort((a, b) => compareText(a.message, b.message)) };
   },
 };
 
@@ -42,7 +46,7 @@ function manifestFiles({ spec, tree, directory, settings }: OpenSource): string[
   });
 }
 
-async function objectsOf(source: OpenSource, file: string): Promise<KubeObject[]> {
+async function objectsOf(source: OpenSource, file: string, notes: Note[]): Promise<KubeObject[]> {
   const { tree, context } = source;
   // Dangling links and links to directories are passed over.
   if (tree.files.get((await tree.resolve(file)).path)?.type !== 'file') return [];
@@ -54,8 +58,12 @@ async function objectsOf(source: OpenSource, file: string): Promise<KubeObject[]
   try {
     return context.parser.parse(text, file);
   } catch (error) {
-    if (error instanceof KubeplanError && !file.endsWith('.json') && isOtherYaml(source, text, file)) return [];
-    throw error;
+    if (!(error instanceof KubeplanError) || file.endsWith('.json') || !isOtherYaml(source, text, file)) throw error;
+    // One slip of the finger can turn a manifest into such a file, and its objects are then pruned.
+    if (/^(apiVersion|kind):/m.test(text) && !file.endsWith('Chart.yaml')) {
+      notes.push({ level: 'warn', message: `Argo CD passes over ${file}, which is not a valid manifest.` });
+    }
+    return [];
   }
 }
 

@@ -54,7 +54,7 @@ export function noteOn({ kinship, local, url, revision }: Location): Note | unde
   if (!local) {
     return {
       level: 'info',
-      message: `It reads this repository at ${revision}, so the merge does not change what it deploys.`,
+      message: `It reads this repository at ${revision}, so edits to its files are not deployed until that revision has them.`,
     };
   }
   if (kinship === 'same') return undefined;

@@ -1,5 +1,5 @@
 import type { Tree } from '../../../git/tree.ts';
-import { stringAt, toJson, type JsonMap } from '../../../manifest/json.ts';
+import { stringAt, type JsonMap } from '../../../manifest/json.ts';
 import type { KubeObject } from '../../../manifest/object.ts';
 import type { Note } from '../../../plan/schema.ts';
 import type { ChartCapabilities } from '../../../render/types.ts';
@@ -11,8 +11,8 @@ import { hasSeveralSources, sourcesOf } from '../spec.ts';
 import { isGitSource, locate, noteOn, type Location } from './location.ts';
 import { directoryOf, openSource, overrideFiles, toolOf } from './open.ts';
 import type { ApplicationScope, SourceOutput } from './types.ts';
-import { fileEntries, pathsBehind, pointerOf } from './value-files.ts';
-import { variableExpander } from './variables.ts';
+import { fileEntries, isGlob, pathsBehind, pointerOf } from './value-files.ts';
+import { revisionNote, usesRevision, variableExpander } from './variables.ts';
 
 export interface LocatedSource {
   spec: JsonMap;
@@ -32,7 +32,7 @@ export interface Reach {
   notes: Note[];
 }
 
-export function locateSources(side: Side, application: KubeObject): LocatedSource[] {
+export function locateSources(side: Side, application: JsonMap): LocatedSource[] {
   const specs = sourcesOf(application);
   const entries = specs.flatMap(fileEntries);
   const pathsOf = (spec: JsonMap): string[] => [
@@ -40,7 +40,7 @@ export function locateSources(side: Side, application: KubeObject): LocatedSourc
     ...entries
       .filter((entry) => spec.ref && entry.startsWith(`$${spec.ref}/`))
       .map((entry) => entry.slice(entry.indexOf('/') + 1))
-      .map((path) => (/[*?[]/.test(path) ? fixedDirectory(path) : path)),
+      .map((path) => (isGlob(path) ? fixedDirectory(path) : path)),
   ];
   return specs.map((spec) => {
     const paths = specs.filter((other) => other.repoURL === spec.repoURL).flatMap(pathsOf);
@@ -91,7 +91,7 @@ export class SourceList {
           const overrides = overrideFiles(this.scope, source.directory).filter((file) => tree.files.has(file));
           return [...overrides, ...(await toolOf(source).inputs(source))];
         });
-        if (location.local && toJson(spec).includes('ARGOCD_APP_REVISION')) reach.facts.push(tree.revision);
+        if (location.local && usesRevision(spec)) reach.facts.push(tree.revision);
         const expand = variableExpander(this.scope, spec, tree.revision);
         for (const entry of fileEntries(spec)) {
           const pointer = pointerOf(entry, { refs: this.scope.refs, directory, expand });
@@ -110,7 +110,9 @@ export class SourceList {
     this.validate();
     const renderOne = async (spec: JsonMap, tree: Tree): Promise<SourceOutput> => {
       const source = await openSource(this.scope, spec, tree);
-      return toolOf(source).render(source, capabilities);
+      const output = await toolOf(source).render(source, capabilities);
+      const isStandIn = tree === this.scope.context.tree && usesRevision(source.spec);
+      return isStandIn ? { ...output, notes: [...(output.notes ?? []), revisionNote] } : output;
     };
     return Promise.all(this.rendered.map(async ({ spec, location }) => renderOne(spec, await location.load())));
   }

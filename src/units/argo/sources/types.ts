@@ -1,6 +1,7 @@
 import type { Tree } from '../../../git/tree.ts';
 import type { JsonMap } from '../../../manifest/json.ts';
 import type { KubeObject } from '../../../manifest/object.ts';
+import type { Note } from '../../../plan/schema.ts';
 import type { ChartCapabilities, RenderOutput } from '../../../render/types.ts';
 import type { UnitContext } from '../../types.ts';
 import type { Settings } from '../settings.ts';
@@ -26,6 +27,7 @@ export interface OpenSource extends ApplicationScope {
 
 export interface SourceOutput extends Pick<RenderOutput, 'charts' | 'usesCapabilities'> {
   objects: KubeObject[];
+  notes?: Note[];
   again?: () => Promise<KubeObject[]>;
 }
 

@@ -31,7 +31,7 @@ export function pointerOf(
   return { ref: undefined, path: path.startsWith('/') ? treePath(path) : treePath(directory, path) };
 }
 
-function isGlob(path: string): boolean {
+export function isGlob(path: string): boolean {
   return /[*?[]/.test(path);
 }
 

@@ -1,8 +1,18 @@
-import { stringAt, type JsonMap } from '../../../manifest/json.ts';
+import { stringAt, toJson, type JsonMap } from '../../../manifest/json.ts';
+import type { Note } from '../../../plan/schema.ts';
 import { projectName } from '../project.ts';
 import { instanceName } from '../settings.ts';
 import { destinationNamespace } from '../spec.ts';
 import type { ApplicationScope } from './types.ts';
+
+export const revisionNote: Note = {
+  level: 'info',
+  message: 'It uses ARGOCD_APP_REVISION, which every merge changes. The value shown stands in for the merge commit.',
+};
+
+export function usesRevision(source: JsonMap): boolean {
+  return toJson(source).includes('ARGOCD_APP_REVISION');
+}
 
 /** Substitutes `$NAME` and `${NAME}` as Go's `os.Expand` does: an unknown name gives nothing, and `$$` gives `$`. */
 export function variableExpander(scope: ApplicationScope, source: JsonMap, revision: string): (text: string) => string {

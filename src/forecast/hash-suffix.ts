@@ -1,15 +1,13 @@
+import { withoutNameHash } from '../manifest/name-hash.ts';
 import { isKind, refKey, refOf, type KubeObject } from '../manifest/object.ts';
 import { groupBy } from '../runtime/memo.ts';
 import type { Version } from './outcome.ts';
 
-// Ten hexadecimal digits, with those that could spell a word replaced, as kustomize's generators append them.
-const suffix = /-[2456789bcdfghkmt]{10}$/;
-
 /** The identity of a generated ConfigMap or Secret without its content hash. */
 export function stemOf(object: KubeObject): string | undefined {
-  const { name } = object.metadata;
-  if (!(isKind(object, '', 'ConfigMap') || isKind(object, '', 'Secret')) || !suffix.test(name)) return undefined;
-  return refKey({ ...refOf(object), name: name.replace(suffix, '') });
+  const name = withoutNameHash(object.metadata.name);
+  if (name === undefined || !(isKind(object, '', 'ConfigMap') || isKind(object, '', 'Secret'))) return undefined;
+  return refKey({ ...refOf(object), name });
 }
 
 /** For each added object that is the next generation of exactly one removed object, that one. */

@@ -4,7 +4,7 @@ import type { Forecast, Note } from '../plan/schema.ts';
 import { messageOf, Unsupported } from '../runtime/errors.ts';
 import { MissingProgram } from '../runtime/workspace.ts';
 import type { Forest } from './forest.ts';
-import type { NodePair } from './pairs.ts';
+import { newsOf, type NodePair } from './pairs.ts';
 import { isManifestFile } from './plain/manifest-files.ts';
 
 export type Coverage = Required<Pick<Forecast, 'unreadFiles' | 'notes' | 'errors'>>;
@@ -43,6 +43,10 @@ export async function checkCoverage(
   const blind = pairs.filter(
     ({ affected, nodes: { head } }) => mayHideReaders && !affected && head?.failure && head.recipe,
   );
+  for (const { name, nodes } of blind) {
+    const news = nodes.head ? newsOf(nodes.head, changed) : [];
+    notes.push(...news.map(({ level, message }) => ({ level, message: `${name}: ${message}` })));
+  }
   const failures = blind.map(({ name, nodes }) => ({ name, failure: nodes.head?.failure }));
   const errors = failures
     .filter(({ failure }) => failure instanceof MissingProgram)

@@ -1,4 +1,5 @@
 import { deepEqual } from '../manifest/json.ts';
+import type { Note } from '../plan/schema.ts';
 import { messageOf } from '../runtime/errors.ts';
 import { groupBy, remember } from '../runtime/memo.ts';
 import type { Forest } from './forest.ts';
@@ -72,9 +73,14 @@ function isAffected({ base, head }: Nodes, changed: ReadonlySet<string>): boolea
     const failsAlike = !base.recipe && !head.recipe && messageOf(base.failure) === messageOf(head.failure);
     return !failsAlike || !deepEqual(base.unit.declaration, head.unit.declaration);
   }
-  const { fingerprint, notes = [], inputs, indirectInputs = [] } = head.recipe;
-  const hasNews = notes.length > 0 && [...inputs, ...indirectInputs].some((file) => changed.has(file));
-  return hasNews || fingerprint !== base.recipe.fingerprint;
+  // A unit that is listed only for its notes is not changed, so its failure to render is none of the change's.
+  return head.recipe.fingerprint !== base.recipe.fingerprint || (!head.failure && newsOf(head, changed).length > 0);
+}
+
+/** The notes of a unit whose files the change edits. They say why it may not follow. */
+export function newsOf({ recipe }: UnitNode, changed: ReadonlySet<string>): Note[] {
+  const { notes = [], inputs = [], indirectInputs = [] } = recipe ?? {};
+  return notes.length > 0 && [...inputs, ...indirectInputs].some((file) => changed.has(file)) ? notes : [];
 }
 
 /** The shortest id that is unique on both sides: type and key, then the root, then the parent. */

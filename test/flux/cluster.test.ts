@@ -7,9 +7,19 @@ import { parseYamlDocuments, toYaml } from '../../src/manifest/yaml.ts';
 import { startControlPlane } from '../support/control-plane.ts';
 import { actionsOf, kubeplan, planOf } from '../support/kubeplan.ts';
 import { configMap, kustomization as overlay, namespace, secret } from '../support/manifests.ts';
-import { scratchDirectory } from '../support/programs.ts';
+import { exec, scratchDirectory } from '../support/programs.ts';
 import { createRepository, yamlStream, type Files } from '../support/repository.ts';
-import { ageKey, annotated, chartAt, configMapTemplate, encrypt, fluxIn, installFluxApis, marked } from './fixtures.ts';
+import {
+  ageKey,
+  annotated,
+  chartAt,
+  configMapTemplate,
+  encrypt,
+  fluxIn,
+  installFluxApis,
+  marked,
+  notesOf,
+} from './fixtures.ts';
 
 const plane = await startControlPlane({ users: ['planner'] });
 after(() => plane.stop());
@@ -146,6 +156,38 @@ test("drift covers releases, and honours driftDetection's ignore rules and opt-o
   );
   const plan = await planOf(repository, ['drift', asAdmin]);
   assert.deepEqual([plan.exitCode, ...actionsOf(plan)], [1, `update ConfigMap ${ns}/web-plain`]);
+});
+
+test('a release that helm installed client-side loses the fields that its chart drops', async () => {
+  const ns = 'by-helm';
+  const { repository, release } = await site(ns, ({ bootstrap, release }) => ({
+    ...bootstrap(),
+    ...chartAt('chart', { 'a.yaml': configMapTemplate('{{- toYaml .Values | nindent 2 }}') }),
+    'cluster/web.yaml': release('web', { values: { kept: 'a', dropped: 'b' } }),
+  }));
+  const chart = join(repository.directory, 'chart');
+  await exec('helm', ['install', 'web', chart, `-n=${ns}`, asAdmin, '--server-side=false', '--set=kept=a,dropped=b']);
+  repository.write({ 'cluster/web.yaml': release('web', { values: { kept: 'a' } }) });
+  const { resources } = await planOf(repository, [asAdmin]);
+  assert.deepEqual(resources.find(({ kind }) => kind === 'ConfigMap')!.after!.data, { kept: 'a' });
+});
+
+test('a Secret that an ExternalSecret is yet to make or extend gives stand-ins, and no failure', async () => {
+  const ns = 'external';
+  const substituteFrom = [{ kind: 'Secret', name: 'login' }];
+  const { repository, object, sync } = await site(ns, ({ bootstrap, kustomization }) => ({
+    ...bootstrap(),
+    'cluster/app.yaml': kustomization('app', { postBuild: { substituteFrom } }),
+    'app/a.yaml': configMap('settings', { user: 'nobody' }, ns),
+  }));
+  await sync();
+  repository.write({
+    'cluster/maker.yaml': object('external-secrets.io/v1', 'ExternalSecret', 'maker', { target: { name: 'login' } }),
+    'app/a.yaml': configMap('settings', { user: '${NEW_KEY}' }, ns),
+  });
+  assert.match(notesOf(await planOf(repository, [asAdmin])), /NEW_KEY.*yet to be made from its ExternalSecret/);
+  await apply(secret('login', { OLD_KEY: 'old-value' }, ns));
+  assert.match(notesOf(await planOf(repository, [asAdmin])), /NEW_KEY.*yet to be updated from its ExternalSecret/);
 });
 
 test('without a key, an encrypted Secret is compared by its keys and metadata', async () => {

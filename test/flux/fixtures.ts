@@ -4,8 +4,9 @@ import { execFileSync } from 'node:child_process';
 import { parseYamlDocuments } from '../../src/manifest/yaml.ts';
 import { once } from '../../src/runtime/memo.ts';
 import type { ControlPlane } from '../support/control-plane.ts';
+import { planOf } from '../support/kubeplan.ts';
 import { exec, scratchDirectory, waitFor } from '../support/programs.ts';
-import { repositoryUrl, yamlStream, type Files } from '../support/repository.ts';
+import { createRepository, repositoryUrl, yamlStream, type Files } from '../support/repository.ts';
 import { useTools } from '../support/toolchain.ts';
 
 export const ownSource = { kind: 'GitRepository', name: 'flux-system' };
@@ -47,6 +48,16 @@ export function fluxIn(namespace = 'flux-system', url = repositoryUrl) {
   });
   return { object, source, kustomization, release, bootstrap };
 }
+
+/** The plan of one change, with no cluster. */
+export function planChange(base: Files, change: Files, options?: { url: string }) {
+  const repository = createRepository(base, options);
+  repository.write(change);
+  return planOf(repository, ['--no-cluster']);
+}
+
+export const notesOf = ({ units }: { units: { notes?: { message: string }[] }[] }) =>
+  units.flatMap(({ notes = [] }) => notes.map(({ message }) => message)).join('\n');
 
 export function marked(object: any, marks: { labels?: object; annotations?: object }) {
   return { ...object, metadata: { ...object.metadata, ...marks } };

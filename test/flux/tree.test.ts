@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { toYaml } from '../../src/manifest/yaml.ts';
 import { packageChart, serve } from '../support/chart-server.ts';
-import { actionsOf, kubeplan, planOf } from '../support/kubeplan.ts';
+import { actionsOf, kubeplan } from '../support/kubeplan.ts';
 import { configMap, kustomization as overlay } from '../support/manifests.ts';
 import { createRepository, repositoryUrl, type Files } from '../support/repository.ts';
-import { chartAt, configMapTemplate, encrypt, fluxIn, ownSource } from './fixtures.ts';
+import { chartAt, configMapTemplate, encrypt, fluxIn, notesOf, ownSource, planChange } from './fixtures.ts';
 
 const { bootstrap, kustomization, release, source, object } = fluxIn();
 const settings = (colour: string) => configMap('settings', { colour }, 'shop');
@@ -15,16 +15,8 @@ const app = (spec?: object): Files => ({
 });
 const green = { 'app/settings.yaml': settings('green') };
 
-function planChange(base: Files, change: Files, options?: { url: string }) {
-  const repository = createRepository(base, options);
-  repository.write(change);
-  return planOf(repository, ['--no-cluster']);
-}
-
 const namesOf = ({ units }: { units: { type: string; name: string }[] }) =>
   units.map(({ type, name }) => `${type} ${name}`);
-const notesOf = ({ units }: { units: { notes?: { message: string }[] }[] }) =>
-  units.flatMap(({ notes = [] }) => notes.map(({ message }) => message)).join('\n');
 
 describe('roots', { concurrency: 2 }, () => {
   const sync = { kind: 'GitRepository', url: repositoryUrl, ref: 'refs/heads/main', path: 'clusters/prod' };

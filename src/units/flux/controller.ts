@@ -3,12 +3,11 @@ import { withMarks, type KubeObject } from '../../manifest/object.ts';
 import { remember } from '../../runtime/memo.ts';
 import type { Controller, Side, Unit } from '../types.ts';
 import { HELM, KUSTOMIZE, OPERATOR, isHelmRelease, isKustomization, isResourceSet, ownerOf } from './api.ts';
-import { methodOf } from './helm/deployer.ts';
+import { methodOf, wasServerSide } from './helm/deployer.ts';
 import { releases } from './helm/recipe.ts';
 import { kustomizePolicy } from './kustomize/deployer.ts';
 import { normalize } from './kustomize/normalize.ts';
 import { kustomizations, pathOf } from './kustomize/recipe.ts';
-import { isManagedBy } from './live-state.ts';
 import type { Scope } from './lookup.ts';
 import { Memory } from './memory.ts';
 import { resourceSets } from './resource-set.ts';
@@ -76,7 +75,7 @@ export function createFlux(): Controller {
       const labels = marks('labels', /^helm\.toolkit\.fluxcd\.io\/name(space)?$|^app\.kubernetes\.io\/managed-by$/);
       return {
         desired: withMarks(desired, { labels, annotations: marks('annotations', /^meta\.helm\.sh\//) }),
-        policy: methodOf(!isManagedBy(live, 'helm-controller', 'Update')),
+        policy: methodOf(wasServerSide(live) ?? true),
       };
     },
   };

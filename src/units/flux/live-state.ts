@@ -1,5 +1,6 @@
 import type { ApplyPolicy } from '../../cluster/types.ts';
 import { getAt, listAt, stringAt } from '../../manifest/json.ts';
+import { ownershipsOf } from '../../manifest/managed-fields.ts';
 import { describeRef, refOf, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
 import { once } from '../../runtime/memo.ts';
 import { isSet, namespaceOf } from './api.ts';
@@ -46,17 +47,9 @@ export function suspensionOf(declaration: KubeObject, live?: KubeObject): string
   const subject = describeRef(refOf(declaration));
   const inGit = getAt(declaration, ['spec', 'suspend']);
   if (inGit !== undefined) return inGit === true ? `${subject} is suspended.` : undefined;
-  const isSetByHand = listAt(live, 'metadata', 'managedFields').some(
-    (entry) =>
-      getAt(entry, ['fieldsV1', 'f:spec', 'f:suspend']) !== undefined &&
-      !/^(kustomize-controller|kubectl)/.test(stringAt(entry, 'manager') ?? ''),
+  if (!live || !isSet(live, 'spec', 'suspend')) return undefined;
+  const isSetByHand = ownershipsOf(live).some(
+    ({ manager, fields }) => getAt(fields, ['f:spec', 'f:suspend']) && !/^(kustomize-controller|kubectl)/.test(manager),
   );
-  return isSet(live, 'spec', 'suspend') && isSetByHand ? `${subject} is suspended in the cluster.` : undefined;
-}
-
-/** Whether this manager has written the object in this way. */
-export function isManagedBy(live: KubeObject | undefined, manager: string, operation: 'Apply' | 'Update'): boolean {
-  return listAt(live, 'metadata', 'managedFields').some(
-    (entry) => stringAt(entry, 'manager') === manager && stringAt(entry, 'operation') === operation,
-  );
+  return isSetByHand ? `${subject} is suspended in the cluster.` : undefined;
 }

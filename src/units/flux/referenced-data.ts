@@ -1,15 +1,18 @@
 import { mapAt, stringAt, type Json } from '../../manifest/json.ts';
 import { describeRef, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
+import { decodeBase64 } from '../../manifest/secret.ts';
 import { KubeplanError } from '../../runtime/errors.ts';
 import { isSet, namespaceOf } from './api.ts';
 import type { Lookup } from './lookup.ts';
+import { findSecretMaker } from './secret-makers.ts';
 import type { Trace } from './tracing.ts';
 import { eachVariant, type Variants } from './variants.ts';
 
 type Data = ReadonlyMap<string, string>;
 
 export type ReferencedData =
-  | { state: 'present'; data: Variants<Data> }
+  /** `mayGrow` says why it may come to hold more keys than these. */
+  | { state: 'present'; data: Variants<Data>; mayGrow?: string }
   /** Absent, and optional. */
   | { state: 'absent' }
   | { state: 'unknown'; reason: string };
@@ -24,12 +27,6 @@ export interface DataReference {
   /** `own` is the object if the unit that refers to it also renders it. */
   read(trace: Trace, own?: Variants<KubeObject>): Promise<ReferencedData>;
 }
-
-/** Kinds from which an operator makes a Secret of the same name. */
-const secretMakers = [
-  { apiVersion: 'external-secrets.io/v1', kind: 'ExternalSecret' },
-  { apiVersion: 'bitnami.com/v1alpha1', kind: 'SealedSecret' },
-];
 
 /** The change's own ConfigMap or Secret comes first, then the cluster's. Only from `prepare`; `read` is for later. */
 export async function referToAll(
@@ -53,8 +50,7 @@ async function referTo(entry: Json, holder: KubeObject, lookup: Lookup): Promise
   const onBase = isSecret ? (await lookup.base?.context.find(ref))?.object : undefined;
   const before = onBase && (await lookup.variantsOf(onBase)).actual;
   const pruned = !declared && (await lookup.isPruned(ref));
-  const makers = isSecret && !declared ? secretMakers.map((maker) => lookup.context.find({ ...ref, ...maker })) : [];
-  const maker = (await Promise.all(makers)).find(Boolean)?.object;
+  const maker = isSecret && !declared ? await findSecretMaker(ref, lookup) : undefined;
 
   /** What is encrypted in git and untouched by the change is what the cluster holds. */
   async function withLiveValues(data: Variants<Data>): Promise<Variants<Data>> {
@@ -74,7 +70,10 @@ async function referTo(entry: Json, holder: KubeObject, lookup: Lookup): Promise
       return { state: 'present', data: isSecret ? await withLiveValues(data) : data };
     }
     const read = pruned && !maker ? ({ state: 'absent' } as const) : await lookup.live(ref);
-    if (read.state === 'present') return { state: 'present', data: eachVariant(() => dataOf(read.object)) };
+    if (read.state === 'present') {
+      const mayGrow = maker?.isEdited ? `${describeRef(ref)} is yet to be updated from its ${maker.kind}` : undefined;
+      return { state: 'present', data: eachVariant(() => dataOf(read.object)), mayGrow };
+    }
     if (read.state !== 'absent') {
       return { state: 'unknown', reason: `${describeRef(ref)} is not in the repository, and ${read.message}` };
     }
@@ -104,6 +103,6 @@ function dataOf(object: KubeObject | undefined): Data {
   const entries = (field: string): [string, string][] =>
     Object.entries(mapAt(object, field)).map(([key, value]) => [key, String(value ?? '')]);
   if (object?.kind !== 'Secret') return new Map(entries('data'));
-  const decoded = entries('data').map(([key, value]) => [key, Buffer.from(value, 'base64').toString()] as const);
+  const decoded = entries('data').map(([key, value]) => [key, decodeBase64(value)] as const);
   return new Map([...decoded, ...entries('stringData')]);
 }

@@ -91,7 +91,7 @@ async function findProvider(
 
 function inputsOf(provider: KubeObject): JsonMap[] {
   if (provider.kind === 'ResourceSet') return listAt(provider, 'spec', 'inputs').map((inputs) => mapAt(inputs));
-  if (!provider.status) return [mapAt(provider, 'spec', 'defaultValues')];
+  if (stringAt(provider, 'spec', 'type') === 'Static') return [mapAt(provider, 'spec', 'defaultValues')];
   return listAt(provider, 'status', 'exportedInputs').map((inputs) => mapAt(inputs));
 }
 

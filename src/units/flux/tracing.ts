@@ -83,6 +83,8 @@ function pairUp(objects: KubeObject[], altered: KubeObject[]): KubeObject[] {
   const byKey = new Map(altered.map((object) => [objectKey(object), object]));
   return objects.map((object, index) => {
     const inPlace = altered.length === objects.length && altered[index]?.kind === object.kind && altered[index];
+    // A hook can have the name of an ordinary object.
+    if (inPlace && objectKey(inPlace) === objectKey(object)) return inPlace;
     return byKey.get(objectKey(object)) ?? (inPlace || whollyAltered(object));
   });
 }

@@ -10,6 +10,7 @@ import { installationOf, type ControllerName, type Installation } from './instal
 import { standingOf, suspensionOf, type Standing } from './live-state.ts';
 import { Lookup, type Scope } from './lookup.ts';
 import type { Memory } from './memory.ts';
+import type { Suspension } from './source/resolve.ts';
 import { Trace } from './tracing.ts';
 import type { Variants } from './variants.ts';
 
@@ -27,11 +28,14 @@ export interface Reconciliation {
 /** A recipe without what all kinds have in common. Its fingerprint need not cover the declaration. */
 export interface Draft extends Omit<Recipe, 'fingerprint' | 'indirectInputs'> {
   fingerprint: unknown;
-  /** Why its source will not deliver the change. */
+  /** Why it is paused, if its kind has a way other than `spec.suspend`. */
   held?: string;
+  /** Of its source. */
+  suspension?: Suspension;
 }
 
 export interface UnitKind {
+  pathOf?(declaration: KubeObject): string;
   type: UnitType;
   controller: ControllerName;
   draft(unit: Reconciliation): Promise<Draft>;
@@ -44,6 +48,7 @@ export function createUnit(kind: UnitKind, object: KubeObject, scope: Scope, mem
     name: object.metadata.name,
     declaration: object,
     destination: destinationOf(object),
+    likelyPath: kind.pathOf?.(object),
     waiting: suspensionOf(object),
     prepare: (context) => prepareUnit(kind, object, new Lookup(context, scope, memory)),
   };
@@ -55,15 +60,23 @@ export async function prepareUnit(kind: UnitKind, object: KubeObject, lookup: Lo
   const trace = new Trace();
   trace.inherit(declaration);
   const installation = once(() => installationOf(kind.controller, lookup));
-  const held = (): string | undefined => declared.held ?? draft.held;
+  const held = (): string | undefined => declared.held ?? draft.held ?? heldBySource(draft, lookup.context);
   const standing = standingOf(declaration.actual, held, lookup, installation);
   const declaresSecrets = !deepEqual(declaration.actual, declaration.secretsAltered);
   const draft = await kind
     .draft({ declaration, declaresSecrets, lookup, trace, standing, installation })
     .catch((error: unknown) => failedDraft(error, lookup.context));
-  const { held: _held, ...recipe } = draft;
+  const { held: _held, suspension: _suspension, ...recipe } = draft;
   const fingerprint = digestOf(decisiveSpec(declaration.actual), held(), draft.fingerprint);
   return { ...recipe, fingerprint, indirectInputs: [...lookup.inputs] };
+}
+
+/** A suspended source holds back only what the change puts into it. */
+function heldBySource({ suspension, inputs, path }: Draft, { name, tree, otherTree }: UnitContext): string | undefined {
+  if (!suspension || name === 'base') return undefined;
+  const files = [...inputs, ...(path === undefined ? [] : otherTree.filesUnder(path))];
+  const isNew = suspension.isRespecified || tree.fingerprint(files) !== otherTree.fingerprint(files);
+  return isNew ? suspension.reason : undefined;
 }
 
 /** Fails when it is rendered, so that an edit to its declaration is still seen to reach it. */

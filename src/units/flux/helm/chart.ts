@@ -8,7 +8,14 @@ import { sha256 } from '../../../runtime/hash.ts';
 import { unpack } from '../../../sources/archive.ts';
 import { SOURCE, decisiveSpec, isSet, namespaceOf, sourceRefOf } from '../api.ts';
 import type { Lookup } from '../lookup.ts';
-import { artifactPath, findSourceObject, pinnedNote, resolveSource, type Source } from '../source/resolve.ts';
+import {
+  artifactPath,
+  findSourceObject,
+  pinnedNote,
+  resolveSource,
+  type Source,
+  type Suspension,
+} from '../source/resolve.ts';
 import { mergeValues } from './merge.ts';
 import { parseValues } from './values.ts';
 
@@ -19,7 +26,7 @@ export interface Chart {
   inputs: string[];
   path?: string;
   notes: Note[];
-  held?: string;
+  suspension?: Suspension;
   /** The HelmChart that source-controller builds it from. A change to its spec builds it again. */
   template?: KubeObject;
   /** For a chart in this repository that is packaged anew only when its version changes: `name version`. */
@@ -127,7 +134,7 @@ async function fromSource(
     fingerprint: source.fingerprint,
     inputs: [],
     notes: [],
-    held: source.held,
+    suspension: source.suspension,
     load,
   };
   if (!source.followsChange && !source.pinnedTo) return chart;

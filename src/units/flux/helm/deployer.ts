@@ -1,15 +1,17 @@
 import type { ApplyPolicy } from '../../../cluster/types.ts';
 import { getAt, listAt, stringAt } from '../../../manifest/json.ts';
+import { specOwnershipsOf } from '../../../manifest/managed-fields.ts';
 import type { KubeObject } from '../../../manifest/object.ts';
 import { isCrd } from '../../../manifest/scope.ts';
 import type { Deployer, RemovalRequest } from '../../types.ts';
 import { HELM, hasSwitch, isSet } from '../api.ts';
 import { compileIgnoreRules } from '../ignore-rules.ts';
-import { inventoryOf, isManagedBy } from '../live-state.ts';
+import { inventoryOf } from '../live-state.ts';
 import type { Reconciliation } from '../unit.ts';
+import { releaseTargetOf } from './target.ts';
 
 const fieldManager = 'helm-controller';
-const releaseNameKey = 'meta.helm.sh/release-name';
+export const releaseNameKey = 'meta.helm.sh/release-name';
 
 const missedByUninstall =
   'It names no namespace, so Flux looks for it in the new one as it uninstalls the old release.';
@@ -39,14 +41,16 @@ export async function releaseDeployer(unit: Reconciliation, action: () => Promis
     if (installation.isBefore('1.5.0')) return false;
     const setting = getAt(release, ['spec', step, 'serverSideApply']);
     if (setting !== undefined && setting !== 'auto') return setting === true || setting === 'enabled';
-    // An upgrade applies as the release before it did, and its objects remember how that was.
-    if (step === 'upgrade' && isManagedBy(live, fieldManager, 'Update')) return false;
-    if (step === 'upgrade' && isManagedBy(live, fieldManager, 'Apply')) return true;
-    return (getAt(release, ['spec', 'install', 'serverSideApply']) ?? !installation.gate('UseHelm3Defaults')) === true;
+    const previous = step === 'upgrade' ? wasServerSide(live) : undefined;
+    const byDefault = getAt(release, ['spec', 'install', 'serverSideApply']) ?? !installation.gate('UseHelm3Defaults');
+    return previous ?? byDefault === true;
   }
 
   async function policyFor(desired: KubeObject, live: KubeObject | undefined): Promise<ApplyPolicy> {
-    const { step, reinstalls } = await action();
+    const { step: planned, reinstalls } = await action();
+    // A new HelmRelease upgrades a release of the same name that somebody has installed by hand.
+    const isTakenOver = !reinstalls && live?.metadata.annotations?.[releaseNameKey] === releaseTargetOf(release).name;
+    const step = isTakenOver ? 'upgrade' : planned;
     const serverSide = await isServerSide(step, live);
     if (isChartCrd(desired)) return crdPolicy(stringAt(release, 'spec', step, 'crds'), serverSide, live);
     const replaces = step === 'upgrade' && !serverSide && isSet(release, 'spec', 'upgrade', 'force');
@@ -73,6 +77,14 @@ export async function releaseDeployer(unit: Reconciliation, action: () => Promis
     },
     inventory: async () => inventoryOf((await unit.standing()).live).filter((ref) => !isCrd(ref)),
   };
+}
+
+/** An upgrade applies as the release before it did, and its objects remember how that was, whichever Helm ran it. */
+export function wasServerSide(live: KubeObject | undefined): boolean | undefined {
+  const byHelm = (live ? specOwnershipsOf(live) : []).filter(({ manager }) => manager.startsWith('helm'));
+  const byFlux = byHelm.filter(({ manager }) => manager === fieldManager);
+  const entries = byFlux.length > 0 ? byFlux : byHelm;
+  return entries.length > 0 ? entries.every(({ operation }) => operation === 'Apply') : undefined;
 }
 
 export function methodOf(serverSide: boolean): ApplyPolicy {

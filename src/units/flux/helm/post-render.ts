@@ -1,48 +1,67 @@
-import { Tree, memoryFile } from '../../../git/tree.ts';
 import { getAt, listAt, stringAt } from '../../../manifest/json.ts';
 import { describeRef, objectKey, refOf, withMarks, type KubeObject } from '../../../manifest/object.ts';
 import { splitDocuments } from '../../../manifest/parse.ts';
 import { isCrd } from '../../../manifest/scope.ts';
-import { parseYamlDocuments, toYaml } from '../../../manifest/yaml.ts';
+import { parseYamlDocuments } from '../../../manifest/yaml.ts';
 import type { HelmOutput } from '../../../render/types.ts';
 import { KubeplanError } from '../../../runtime/errors.ts';
 import { groupBy } from '../../../runtime/memo.ts';
-import { HELM, commonMetadataOf, ownerLabels } from '../api.ts';
-import { patchesOf, unsorted } from '../kustomize/kustomization-file.ts';
+import { HELM, commonMetadataOf, ownerLabels, ownerOf } from '../api.ts';
+import { patchObjects, patchesOf } from '../kustomize/patches.ts';
 import type { Reconciliation } from '../unit.ts';
-import { helmMarks } from './deployer.ts';
+import { helmMarks, releaseNameKey } from './deployer.ts';
 import { releaseTargetOf } from './target.ts';
 
 /** Everything that happens to a chart's output on its way to the cluster. */
 export async function postRender(
   output: Pick<HelmOutput, 'objects' | 'crds'>,
   release: KubeObject,
-  { lookup, trace }: Reconciliation,
+  unit: Reconciliation,
 ): Promise<KubeObject[]> {
-  const { renderer, place } = lookup.context;
-  let objects = output.objects;
-  refuseRepeats(objects);
-  for (const entry of objects.length > 0 ? listAt(release, 'spec', 'postRenderers') : []) {
-    const kustomize = getAt(entry, ['kustomize']);
-    const tree = new Tree(new Map([['helm-output.yaml', memoryFile(objects.map(toYaml).join('---\n'))]]), '');
-    const kustomization = {
-      ...unsorted,
-      resources: [...tree.files.keys()],
-      patches: patchesOf(kustomize),
-      images: listAt(kustomize, 'images'),
-    };
-    ({ objects } = await renderer.kustomize({ tree, directory: '', kustomization, holdsSecrets: trace.holdsSecrets }));
-  }
+  const { lookup } = unit;
+  const hooks = output.objects.filter(isHook);
+  const manifests = output.objects.filter((object) => !isHook(object));
+  const strategy = hooks.length > 0 ? await hookStrategyOf(unit) : 'combined';
+  const objects =
+    strategy === 'combined'
+      ? await kustomized(output.objects, release, unit)
+      : [
+          ...(await kustomized(manifests, release, unit)),
+          ...(strategy === 'separate' ? await kustomized(hooks, release, unit) : hooks),
+        ];
   const { name, namespace } = releaseTargetOf(release);
   const origin = { labels: ownerLabels(HELM, release) };
   const marks = [commonMetadataOf(release), origin, helmMarks(name, namespace)];
   const crds = new Map(output.crds.filter(isCrd).map((crd) => [objectKey(crd), withMarks(crd, origin)]));
   const marked = [...crds.values(), ...objects.map((object) => marks.reduce(withMarks, object))];
-  const placed = await place(marked, namespace);
+  const placed = await lookup.context.place(marked, namespace);
   placed.forEach((object, index) => {
     if (object.metadata.namespace && !marked[index]?.metadata.namespace) lookup.memory.placedByRelease.add(object);
   });
   return placed;
+}
+
+/** Whether hooks are post-rendered with the rest (`combined`), on their own (`separate`) or not at all. */
+async function hookStrategyOf({ declaration, installation }: Reconciliation): Promise<string> {
+  const controller = await installation();
+  if (controller.isBefore('1.5.0')) return 'nohooks';
+  const byDefault = controller.gate('UseHelm3Defaults') ? 'nohooks' : 'combined';
+  return stringAt(declaration.actual, 'spec', 'postRenderStrategy') || byDefault;
+}
+
+async function kustomized(
+  rendered: KubeObject[],
+  release: KubeObject,
+  { lookup, trace }: Reconciliation,
+): Promise<KubeObject[]> {
+  refuseRepeats(rendered);
+  let objects = rendered;
+  for (const entry of objects.length > 0 ? listAt(release, 'spec', 'postRenderers') : []) {
+    const kustomize = getAt(entry, ['kustomize']);
+    const edits = { patches: patchesOf(kustomize), images: listAt(kustomize, 'images') };
+    objects = await patchObjects(objects, edits, lookup.context.renderer, trace.holdsSecrets);
+  }
+  return objects;
 }
 
 /** Helm alone would let the second of two keys or objects win, but Flux passes every release through kustomize. */
@@ -54,17 +73,21 @@ export function refuseRepeatedKeys(manifests: string): void {
 }
 
 function refuseRepeats(objects: readonly KubeObject[]): void {
-  const named = objects.filter((object) => object.metadata.name !== '' && !isHook(object));
-  const [repeated] =
-    [...groupBy(named, (object) => object.apiVersion + objectKey(object)).values()].find((same) => same.length > 1) ??
-    [];
-  if (repeated) throw new KubeplanError(`the chart renders ${describeRef(refOf(repeated))} twice, which Flux refuses`);
+  const named = objects.filter((object) => object.metadata.name !== '');
+  const groups = [...groupBy(named, (object) => object.apiVersion + objectKey(object)).values()];
+  const repeats = groups.find((same) => same.length > 1);
+  if (!repeats?.[0]) return;
+  throw new KubeplanError(`the chart renders ${describeRef(refOf(repeats[0]))} twice, which Flux refuses`, {
+    remedy: repeats.some(isHook) ? 'Set spec.postRenderStrategy: nohooks.' : 'Rename or remove one of them.',
+  });
 }
 
 export function hookPhasesOf(object: KubeObject): string[] {
   return stringAt(object, 'metadata', 'annotations', 'helm.sh/hook')?.split(/\s*,\s*/) ?? [];
 }
 
+/** Helm takes no hook from a chart's `crds/` directory. */
 export function isHook(object: KubeObject): boolean {
-  return hookPhasesOf(object).length > 0 && object.metadata.annotations?.['meta.helm.sh/release-name'] !== undefined;
+  const isChartCrd = isCrd(object) && !!ownerOf(HELM, object) && !object.metadata.annotations?.[releaseNameKey];
+  return hookPhasesOf(object).length > 0 && !isChartCrd;
 }

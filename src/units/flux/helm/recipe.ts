@@ -23,10 +23,10 @@ async function draftRelease(unit: Reconciliation): Promise<Draft> {
   const files = once(chart.load);
   const action = once(async (): Promise<ReleaseAction> => {
     const { live } = await unit.standing();
-    // With no cluster, whatever the base declares is taken to be installed.
-    const isInstalled = live
-      ? listAt(live, 'status', 'history').length > 0 || !live.status
-      : lookup.context.name === 'base' || !!before;
+    // Until a controller has reported on it, whatever the base declares is taken to be installed.
+    const isInstalled =
+      listAt(live, 'status', 'history').length > 0 ||
+      (listAt(live, 'status', 'conditions').length === 0 && (!!live || !!before || lookup.context.name === 'base'));
     const chartNameBefore = (await chartBefore?.load().catch(() => undefined))?.name;
     const reinstalls = isInstalled && !!before && movesRelease(before, release, chartNameBefore, (await files()).name);
     const changesNamespace = !!before && releaseTargetOf(before).namespace !== releaseTargetOf(release).namespace;
@@ -38,7 +38,7 @@ async function draftRelease(unit: Reconciliation): Promise<Draft> {
     inputs: chart.inputs,
     path: chart.path,
     source: chart.description,
-    held: chart.held,
+    suspension: chart.suspension,
     notes: chart.notes,
     async render(capabilities) {
       const version = await versionSeen(unit, chart, chartBefore, await files());

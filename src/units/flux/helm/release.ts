@@ -44,6 +44,7 @@ export async function renderRelease(unit: Reconciliation, input: ReleaseInput): 
         tree: chart.tree,
         directory: chart.directory,
         isPackaged: chart.isPackaged,
+        directDependenciesOnly: true,
         releaseName: name,
         namespace,
         values: [toYaml(values)],

@@ -9,6 +9,8 @@ import { alterLeaf, alterText, eachVariant, mapLeaves, type Variant, type Varian
 import { mergeValues } from './merge.ts';
 import { assign, parseAssignments, type Assignment } from './target-path.ts';
 
+const standIn = 'unknown-value';
+
 /** One entry of `valuesFrom` that has something to add. */
 export interface ValuesLayer {
   reference: DataReference;
@@ -19,16 +21,19 @@ export async function readLayers(references: readonly DataReference[], trace: Tr
   const layers = references.map(async (reference): Promise<ValuesLayer[]> => {
     const { entry, ref } = reference;
     const key = stringAt(entry, 'valuesKey') || 'values.yaml';
-    const result = await reference.read(trace);
+    let result = await reference.read(trace);
+    if (result.state === 'present' && result.mayGrow && !result.data.actual.has(key)) {
+      result = { state: 'unknown', reason: result.mayGrow };
+    }
     if (result.state === 'absent') return [];
     if (result.state === 'present' && !result.data.actual.has(key)) {
       if (isSet(entry, 'optional')) return [];
       throw new KubeplanError(`${describeRef(ref)} has no key ${key}`, { remedy: 'Add it, or correct valuesKey.' });
     }
-    const text =
-      result.state === 'present'
-        ? eachVariant((variant) => result.data[variant].get(key) ?? '')
-        : eachVariant((variant) => (variant === 'standInsAltered' ? alterText('unknown-value') : 'unknown-value'));
+    const data = result.state === 'present' ? result.data : undefined;
+    const text = eachVariant(
+      (variant) => data?.[variant].get(key) ?? (variant === 'standInsAltered' ? alterText(standIn) : standIn),
+    );
     // A whole document that is one stand-in could set anything, so there is no telling which fields it reaches.
     const isWhollyUnknown =
       !stringAt(entry, 'targetPath') && text.actual !== text.standInsAltered && !text.actual.includes(':');

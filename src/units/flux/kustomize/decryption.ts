@@ -1,7 +1,8 @@
 import { treePath, type Tree } from '../../../git/tree.ts';
 import { getAt, listAt, mapAt, parseJson, setAt, stringAt, toJson } from '../../../manifest/json.ts';
 import type { FieldPath, Json, JsonMap } from '../../../manifest/json.ts';
-import { describeRef, isKind, refOf, type KubeObject } from '../../../manifest/object.ts';
+import { describeRef, refOf, type KubeObject } from '../../../manifest/object.ts';
+import { decodeBase64, isSecret } from '../../../manifest/secret.ts';
 import { parseYamlDocuments, toYaml } from '../../../manifest/yaml.ts';
 import { KubeplanError } from '../../../runtime/errors.ts';
 import { sha256 } from '../../../runtime/hash.ts';
@@ -25,7 +26,7 @@ export function isEncrypted(object: KubeObject): boolean {
   return stringAt(object, 'sops', 'mac') !== undefined;
 }
 
-export function isLeftEncrypted(object: KubeObject): boolean {
+function isLeftEncrypted(object: KubeObject): boolean {
   return stringAt(object, 'metadata', 'annotations', `${KUSTOMIZE}/decrypt`)?.toLowerCase() === 'disabled';
 }
 
@@ -65,9 +66,9 @@ export class Decryptor {
   /** Undefined if the object holds nothing that Flux would decrypt. */
   async object(object: KubeObject): Promise<Variants<KubeObject> | undefined> {
     if (isLeftEncrypted(object)) return undefined;
-    if (!isEncrypted(object)) return isKind(object, '', 'Secret') ? this.embeddedDocuments(object) : undefined;
+    if (!isEncrypted(object)) return isSecret(object) ? this.embeddedDocuments(object) : undefined;
     const plain = await this.lookup.memory.sops.decrypt(toJson(object), 'json', 'json', this.lookup.context);
-    const variants = this.structure(object, plain && parseJson(decodeText(plain)), isKind(object, '', 'Secret'));
+    const variants = this.structure(object, plain && parseJson(decodeText(plain)), isSecret(object));
     return variants as Variants<KubeObject>;
   }
 
@@ -76,7 +77,7 @@ export class Decryptor {
    * `stringData` for the values themselves.
    */
   undecrypted(object: KubeObject): Variants<KubeObject> | undefined {
-    if (!isKind(object, '', 'Secret') || !isEncrypted(object) || isLeftEncrypted(object)) return undefined;
+    if (!isSecret(object) || !isEncrypted(object) || isLeftEncrypted(object)) return undefined;
     const problem = `${describeRef(refOf(object))} is encrypted with SOPS, and the Kustomization has no spec.decryption`;
     if (standInsOf(toJson(mapAt(object, 'data'))).length > 0) {
       throw new KubeplanError(`${problem}, so Flux applies nothing`, { remedy: 'Add it, with provider: sops.' });
@@ -89,7 +90,7 @@ export class Decryptor {
   private async embeddedDocuments(secret: KubeObject): Promise<Variants<KubeObject> | undefined> {
     let variants: Variants<KubeObject> | undefined;
     for (const [key, value] of Object.entries(mapAt(secret, 'data'))) {
-      const text = Buffer.from(String(value), 'base64').toString();
+      const text = decodeBase64(String(value));
       const from = (Object.keys(markers) as SopsFormat[]).find((format) => text.includes(markers[format]));
       if (!from) continue;
       const content = await this.document(text, from, formatOf(key), describeRef(refOf(secret)));
@@ -126,13 +127,13 @@ export class Decryptor {
   }
 
   /** `opened` is `sealed` decrypted, if it could be. */
-  private structure(sealed: Json, opened: Json | undefined, isSecret = false): Variants<Json> {
+  private structure(sealed: Json, opened: Json | undefined, encodesData = false): Variants<Json> {
     this.record(opened !== undefined);
     const build = (alter: boolean): Json =>
       mapLeaves(setAt(sealed, ['sops'], undefined), (leaf, path) => {
         const type = typeof leaf === 'string' ? [...leaf.matchAll(ciphertext)][0]?.[1] : undefined;
         if (type === undefined) return leaf;
-        if (opened === undefined) return standInAt(path, String(leaf), type, alter, isSecret);
+        if (opened === undefined) return standInAt(path, String(leaf), type, alter, encodesData);
         const value = getAt(opened, path) ?? null;
         if (typeof value === 'string') this.lookup.learn(value);
         return alter ? alterLeaf(value) : value;
@@ -148,13 +149,13 @@ export class Decryptor {
 }
 
 /** A stand-in of the value's own type, which the server accepts in that field. */
-function standInAt(path: FieldPath, encrypted: string, type: string, alter: boolean, isSecret: boolean): Json {
+function standInAt(path: FieldPath, encrypted: string, type: string, alter: boolean, encodesData: boolean): Json {
   const hash = parseInt(sha256(encrypted).slice(0, 8), 16);
   if (type === 'bool') return (hash % 2 === 0) !== alter;
   if (type === 'int' || type === 'float') return (hash % 60_000) + (alter ? 2 : 1);
   const text = alter ? alterText(standInFor(encrypted)) : standInFor(encrypted);
   const content = /^\.docker(configjson|cfg)$/.test(String(path.at(-1))) ? toJson({ [text]: {} }) : text;
-  return isSecret && path[0] === 'data' ? base64(content) : content;
+  return encodesData && path[0] === 'data' ? base64(content) : content;
 }
 
 function linesWithStandIns(text: string): string {

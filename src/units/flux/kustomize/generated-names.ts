@@ -1,24 +1,21 @@
-import { mapAt } from '../../../manifest/json.ts';
-import { isKind, type KubeObject, type ObjectRef } from '../../../manifest/object.ts';
-
-// kustomize's name hash has ten characters, and no vowel that could spell a word.
-const hashSuffix = /-[2456789bcdfghkmt]{10}$/;
+import { withoutNameHash } from '../../../manifest/name-hash.ts';
+import type { KubeObject, ObjectRef } from '../../../manifest/object.ts';
+import { isSecret, secretValuesOf } from '../../../manifest/secret.ts';
 
 export function generatedSecrets(objects: readonly KubeObject[]): KubeObject[] {
-  return objects.filter((object) => isKind(object, '', 'Secret') && hashSuffix.test(object.metadata.name));
+  return objects.filter((object) => isSecret(object) && withoutNameHash(object.metadata.name) !== undefined);
 }
 
 export function holdsAny(secret: KubeObject, texts: readonly string[]): boolean {
-  const values = Object.values(mapAt(secret, 'data')).map((value) => Buffer.from(String(value), 'base64').toString());
-  return values.some((value) => texts.some((text) => value.includes(text)));
+  return secretValuesOf(secret).some((value) => texts.some((text) => value.includes(text)));
 }
 
 /** The name that a generated Secret has in the cluster, where its hash comes from the plain text. */
 export function liveNameOf({ metadata }: KubeObject, inventory: readonly ObjectRef[]): string | undefined {
-  const stem = (name: string): string | undefined => (hashSuffix.test(name) ? name.slice(0, -10) : undefined);
+  const stem = withoutNameHash(metadata.name);
   const matches = inventory.filter(
     ({ kind, namespace, name }) =>
-      kind === 'Secret' && namespace === metadata.namespace && stem(name) === stem(metadata.name),
+      kind === 'Secret' && namespace === metadata.namespace && withoutNameHash(name) === stem,
   );
   return matches.length === 1 ? matches[0]?.name : undefined;
 }

@@ -1,10 +1,9 @@
 import { treePath, type Tree } from '../../../git/tree.ts';
-import { getAt, listAt, mapAt, stringAt, type Json, type JsonMap } from '../../../manifest/json.ts';
-import { toYaml } from '../../../manifest/yaml.ts';
+import { listAt, mapAt, stringAt, type Json, type JsonMap } from '../../../manifest/json.ts';
+import { kustomizationFilesIn } from '../../../render/kustomize/read.ts';
 import { KubeplanError } from '../../../runtime/errors.ts';
 import { isSet } from '../api.ts';
-
-export const kustomizationNames = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
+import { patchesOf, unsorted } from './patches.ts';
 
 // Flux reads the top file into kustomize's type and writes it back, so any other key vanishes.
 const knownFields = new Set(
@@ -13,9 +12,6 @@ const knownFields = new Set(
   components crds bases configmapgenerator secretgenerator helmglobals helmcharts helmchartinflationgenerator
   generatoroptions configurations generators transformers validators buildmetadata`.split(/\s+/),
 );
-
-/** Input order, which is Flux's. The kustomize program would sort by kind. */
-export const unsorted = { sortOptions: { order: 'fifo' } };
 
 export interface KustomizationSite {
   tree: Tree;
@@ -48,22 +44,13 @@ export function kustomizationFor(site: KustomizationSite, spec: JsonMap, mergesI
   return file;
 }
 
-/** The patches of a Kustomization or a post-renderer, in every spelling that their APIs have had. None names a file. */
-export function patchesOf(spec: Json | undefined): JsonMap[] {
-  const merges = listAt(spec, 'patchesStrategicMerge').map((patch) => ({ patch }));
-  return [...listAt(spec, 'patches'), ...merges, ...listAt(spec, 'patchesJson6902')].map((entry) => ({
-    patch: stringAt(entry, 'patch') ?? toYaml(getAt(entry, ['patch']) ?? null),
-    target: getAt(entry, ['target']),
-  }));
-}
-
 /** Every YAML file, except that a directory with a kustomization stands for all that is in it. */
 function manifestsUnder(tree: Tree, root: string, relative: string): string[] {
   return tree.list(treePath(root, relative)).flatMap((name) => {
     const entry = treePath(relative, name);
     const path = treePath(root, entry);
     if (!tree.isDirectory(path)) return /\.ya?ml$/.test(name) ? `./${entry}` : [];
-    const isBase = kustomizationNames.some((file) => tree.files.has(treePath(path, file)));
+    const isBase = kustomizationFilesIn(tree, path).length > 0;
     return isBase ? `./${entry}` : manifestsUnder(tree, root, entry);
   });
 }

@@ -2,6 +2,7 @@ import { X509Certificate } from 'node:crypto';
 import { isMap, mapAt, setAt, stringAt, type FieldPath } from '../../../manifest/json.ts';
 import { describeRef, isKind, refOf, type KubeObject } from '../../../manifest/object.ts';
 import { isCrd } from '../../../manifest/scope.ts';
+import { isSecret, withStringDataFolded } from '../../../manifest/secret.ts';
 import type { Trace } from '../tracing.ts';
 
 const caBundlePath = ['spec', 'conversion', 'webhook', 'clientConfig', 'caBundle'];
@@ -11,8 +12,8 @@ export function normalize(object: KubeObject): KubeObject {
   const undated = setAt(object, ['metadata', 'creationTimestamp'], undefined);
   if (isCrd(object)) return hasPlaceholderBundle(object) ? setAt(undated, caBundlePath, undefined) : undated;
   const normal = setAt(undated, ['status'], undefined);
-  if (isKind(object, '', 'Secret'))
-    return withoutStringData(withEmptyStrings(withEmptyStrings(normal, ['data']), ['stringData']));
+  // Keys applied as `stringData` would never be removed again.
+  if (isSecret(object)) return withoutStringData(withEmptyStrings(withEmptyStrings(normal, ['data']), ['stringData']));
   return isKind(object, '', 'ConfigMap') ? withEmptyStrings(normal, ['data']) : normal;
 }
 
@@ -38,15 +39,11 @@ function withEmptyStrings(object: KubeObject, path: FieldPath): KubeObject {
   return setAt(object, path, Object.fromEntries(entries.map(([key, value]) => [key, value ?? ''])));
 }
 
-/** Keys applied as `stringData` would never be removed again. A value that is not text is left for the server to refuse. */
+/** A value that is not text is left for the server to refuse. */
 function withoutStringData(secret: KubeObject): KubeObject {
-  const { stringData, ...rest } = secret;
-  if (!isMap(stringData) || Object.values(stringData).some((value) => typeof value !== 'string')) return secret;
-  const encoded = Object.entries(stringData).map(([key, value]) => [
-    key,
-    Buffer.from(String(value)).toString('base64'),
-  ]);
-  return { ...rest, data: { ...mapAt(secret, 'data'), ...(Object.fromEntries(encoded) as Record<string, string>) } };
+  const isText =
+    isMap(secret.stringData) && Object.values(secret.stringData).every((value) => typeof value === 'string');
+  return isText ? withStringDataFolded(secret) : secret;
 }
 
 function hasPlaceholderBundle(crd: KubeObject): boolean {

@@ -1,6 +1,7 @@
 import type { Tree } from '../../../git/tree.ts';
 import { listAt, mapAt, stringAt } from '../../../manifest/json.ts';
 import type { KubeObject } from '../../../manifest/object.ts';
+import { kustomizationNames } from '../../../render/kustomize/read.ts';
 import type { KustomizeInputs, Renderer } from '../../../render/types.ts';
 import { once } from '../../../runtime/memo.ts';
 import { sourceRefOf } from '../api.ts';
@@ -9,7 +10,7 @@ import { artifactPath, pinnedNote, resolveSource } from '../source/resolve.ts';
 import { refuseStandIns } from '../tracing.ts';
 import type { Draft, Reconciliation, UnitKind } from '../unit.ts';
 import { KustomizationBuild } from './build.ts';
-import { kustomizationFor, kustomizationNames, type KustomizationSite } from './kustomization-file.ts';
+import { kustomizationFor, type KustomizationSite } from './kustomization-file.ts';
 
 export function pathOf(kustomization: KubeObject): string {
   return artifactPath(stringAt(kustomization, 'spec', 'path'));
@@ -34,6 +35,7 @@ export async function survey(
 export const kustomizations: UnitKind = {
   type: 'flux-kustomization',
   controller: 'kustomize-controller',
+  pathOf,
   draft: draftKustomization,
 };
 
@@ -72,7 +74,7 @@ async function draftKustomization(unit: Reconciliation): Promise<Draft> {
     inputs,
     path: local || isClaimed ? repositoryPath(directory, local?.tree ?? context.tree) : undefined,
     source: `./${directory} in ${source.description}`,
-    held: source.held,
+    suspension: source.suspension,
     notes: pinnedNote(source, claimed, context),
     ignoresCapabilities: true,
     async render() {

@@ -39,6 +39,7 @@ export async function loadVariables(
   for (const { reference, own, result } of await Promise.all(read)) {
     if (result.state === 'unknown') unread.push(result.reason);
     if (result.state !== 'present') continue;
+    if (result.mayGrow) unread.push(result.mayGrow);
     for (const name of result.data.actual.keys()) {
       if (own && !reference.isSecret && !optsOut(own.actual)) ownNames.add(name);
       else ownNames.delete(name);

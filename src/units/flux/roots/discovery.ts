@@ -1,10 +1,9 @@
 import { posix } from 'node:path';
 import { pathMatcher } from '../../../config/globs.ts';
-import { Tree, isWithin, memoryFile, parentOf, treePath } from '../../../git/tree.ts';
+import { isWithin, parentOf, treePath, type Tree } from '../../../git/tree.ts';
 import { getAt, mapAt, stringAt, type JsonMap } from '../../../manifest/json.ts';
 import { groupOf, withNamespace, type KubeObject } from '../../../manifest/object.ts';
 import { splitDocuments } from '../../../manifest/parse.ts';
-import { toYaml } from '../../../manifest/yaml.ts';
 import type { Side } from '../../types.ts';
 import {
   FLUX_SYSTEM,
@@ -17,7 +16,7 @@ import {
   isSet,
   namespaceOf,
 } from '../api.ts';
-import { patchesOf } from '../kustomize/kustomization-file.ts';
+import { patchObjects, patchesOf } from '../kustomize/patches.ts';
 import { pathOf, survey } from '../kustomize/recipe.ts';
 import { artifactPath } from '../source/resolve.ts';
 
@@ -149,12 +148,7 @@ async function operatedRoot(instance: KubeObject, evidence: string, side: Side):
   const patches = patchesOf(getAt(instance, ['spec', 'kustomize'])).filter((patch) =>
     /Kustomization|GitRepository/.test(stringAt(patch, 'target', 'kind') ?? ''),
   );
-  const tree = new Tree(new Map([['sync.yaml', memoryFile(made.map(toYaml).join('---\n'))]]), '');
-  const patching =
-    patches.length > 0
-      ? side.renderer.kustomize({ tree, directory: '', kustomization: { resources: ['sync.yaml'], patches } })
-      : undefined;
-  const objects = (await patching?.catch(() => undefined))?.objects ?? made;
+  const objects = patches.length > 0 ? await patchObjects(made, { patches }, side.renderer).catch(() => made) : made;
   return objects
     .filter(isKustomization)
     .map((kustomization) => ({ kustomization, bootstrap: [...objects, instance], isAssumed: false, evidence }));

@@ -1,7 +1,7 @@
 import { Tree, isWithin, treePath, type TreeFile } from '../../../git/tree.ts';
 import { sameRepository } from '../../../git/url.ts';
-import { listAt, mapAt, stringAt, type JsonMap } from '../../../manifest/json.ts';
-import { describeRef, isKind, refKey, type KubeObject, type ObjectRef } from '../../../manifest/object.ts';
+import { deepEqual, listAt, mapAt, stringAt, type JsonMap } from '../../../manifest/json.ts';
+import { describeRef, isKind, refKey, refOf, type KubeObject, type ObjectRef } from '../../../manifest/object.ts';
 import type { Note } from '../../../plan/schema.ts';
 import { KubeplanError, Unsupported } from '../../../runtime/errors.ts';
 import { digestOf } from '../../../runtime/hash.ts';
@@ -15,6 +15,13 @@ import { refuseStandIns } from '../tracing.ts';
 import { assembleArtifact } from './generator.ts';
 import { packArtifact } from './ignore.ts';
 
+/** A suspended source keeps its last artifact, and the units that read it go on applying that. */
+export interface Suspension {
+  reason: string;
+  /** The change asks it for another artifact. */
+  isRespecified: boolean;
+}
+
 /** A source of files, before anything is fetched. */
 export interface Source {
   description: string;
@@ -22,8 +29,7 @@ export interface Source {
   followsChange: boolean;
   /** Set if it is this repository at another revision, which the merge does not move. */
   pinnedTo?: string;
-  /** Why it will not pick up a new revision. */
-  held?: string;
+  suspension?: Suspension;
   /** Covers whatever it fetches from elsewhere. */
   fingerprint: unknown;
   artifact(): Promise<Tree>;
@@ -98,8 +104,15 @@ export async function resolveSource(
 
 type Resolve = (ref: ObjectRef, path: string) => Promise<Source>;
 
+async function suspensionOfSource(repository: KubeObject, { base }: Lookup): Promise<Suspension | undefined> {
+  const reason = suspensionOf(repository);
+  if (!reason) return undefined;
+  const before = (await base?.context.find(refOf(repository)))?.object ?? repository;
+  return { reason, isRespecified: !deepEqual({ ...decisiveSpec(before), suspend: true }, decisiveSpec(repository)) };
+}
+
 /** The field that wins in a GitRepository's `ref`, as Flux ranks them. */
-export function gitRevisionOf(repository: KubeObject): GitRevision {
+function gitRevisionOf(repository: KubeObject): GitRevision {
   const [commit, name, tag, semver, branch] = ['commit', 'name', 'tag', 'semver', 'branch'].map((field) =>
     stringAt(repository, 'spec', 'ref', field),
   );
@@ -154,7 +167,7 @@ async function gitSource(repository: KubeObject, path: string, lookup: Lookup, n
     description: isTracked ? 'this repository' : `${url}@${revisionName}`,
     followsChange: isTracked || includes.some(({ source }) => source.followsChange),
     pinnedTo: isOwn && !isTracked ? revisionName : undefined,
-    held: suspensionOf(repository),
+    suspension: await suspensionOfSource(repository, lookup),
     fingerprint,
     artifact: once(async () => {
       const checkout = isTracked || !url ? context.tree : await context.sources.git(url, { ...revision, submodules });
@@ -164,7 +177,8 @@ async function gitSource(repository: KubeObject, path: string, lookup: Lookup, n
   };
 }
 
-function ociSource(repository: KubeObject, unfiltered: boolean, { context, memory }: Lookup): Source {
+async function ociSource(repository: KubeObject, unfiltered: boolean, lookup: Lookup): Promise<Source> {
+  const { context, memory } = lookup;
   const url = stringAt(repository, 'spec', 'url') ?? '';
   const [digest, semver, semverFilter, tag] = ['digest', 'semver', 'semverFilter', 'tag'].map(
     (field) => stringAt(repository, 'spec', 'ref', field) || undefined,
@@ -175,7 +189,7 @@ function ociSource(repository: KubeObject, unfiltered: boolean, { context, memor
   return {
     description: `${url}@${digest ?? semver ?? tag ?? 'latest'}`,
     followsChange: false,
-    held: suspensionOf(repository),
+    suspension: await suspensionOfSource(repository, lookup),
     fingerprint: decisiveSpec(repository),
     artifact: once(async () => {
       const insecure = isSet(repository, 'spec', 'insecure');
@@ -217,7 +231,7 @@ async function generatedSource(ref: ObjectRef, lookup: Lookup, nested: Resolve):
   return {
     description: `artifact ${ref.name} of ${parts.map((source) => source.description).join(', ')}`,
     followsChange: parts.some((source) => source.followsChange),
-    held: parts.find((source) => source.held)?.held,
+    suspension: parts.find((source) => source.suspension)?.suspension,
     fingerprint,
     artifact: () => memory.derive(context.tree, digestOf(fingerprint), () => assembleArtifact(operations, sources)),
   };

@@ -1,0 +1,7 @@
+// Ten hexadecimal digits, with those that could spell a word replaced, as kustomize's generators append them.
+const suffix = /-[2456789bcdfghkmt]{10}$/;
+
+/** The name of a generated object without its content hash. Undefined if it has none. */
+export function withoutNameHash(name: string): string | undefined {
+  return suffix.test(name) ? name.replace(suffix, '') : undefined;
+}

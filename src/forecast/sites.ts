@@ -19,6 +19,7 @@ export interface Site {
   outclaimed?: boolean;
 }
 
+const few = 3;
 const many = 20;
 const remedy = 'If it is deployed there, list it under clusters[].paths in .kubeplan.yaml.';
 
@@ -61,10 +62,26 @@ export class Sites {
       const inherited = await this.of(pair.parent, above);
       // A parent that is merely not seen, because its controller runs elsewhere, says nothing of an existing child.
       if (inherited.outclaimed || (inherited.cluster && (isNew || pair.parent.base))) return inherited;
-      // Nor of a new one that adopts objects which run here.
-      if (isNew && (await this.fit(state, cluster)).seen.length === 0) return inherited;
+      // Nor of a new one that adopts objects which run here, or whose siblings do.
+      const adopts = isNew && (await this.fit(state, cluster)).seen.length > 0;
+      if (isNew && !adopts && !(await this.hasChildHere(pair.parent, target))) return inherited;
     }
     return isNew ? this.admitNew(pair, state, cluster) : this.lookFor(pair, cluster);
+  }
+
+  private async hasChildHere(parent: UnitPair, { key }: Target): Promise<boolean> {
+    const children = this.childrenByParent().get(parent) ?? [];
+    const asked = children.filter(({ base }) => base?.target.key === key).slice(0, few);
+    const sites = await Promise.all(asked.map((child) => this.of(child, child.base as UnitState)));
+    return sites.some(({ cluster }) => cluster);
+  }
+
+  private readonly childrenByParent = once(() => groupBy(this.run.input.pairs, ({ parent }) => parent));
+
+  /** A root of declarations that the cluster has no kinds for belongs to a controller that runs elsewhere. */
+  private async isForAnotherCluster(pair: UnitPair, cluster: Cluster): Promise<boolean> {
+    const declaration = this.childrenByParent().get(pair)?.[0]?.base?.unit.declaration;
+    return declaration !== undefined && !(await cluster.resource(declaration.apiVersion, declaration.kind));
   }
 
   /** A new unit is tried on the cluster, unless what it would overwrite there belongs to another root. */
@@ -90,8 +107,8 @@ export class Sites {
     if (own.seen.length === 0) {
       // A drift check of a single root can only mean that one, and that all of it is gone is the answer.
       const { mode, pairs } = this.run.input;
-      if (mode === 'drift' && !own.unread && pairs.every((other) => other === pair || other.parent)) return here;
-      return unseen(cluster, own);
+      const isMeant = mode === 'drift' && !own.unread && pairs.every((other) => other === pair || other.parent);
+      return isMeant && !(await this.isForAnotherCluster(pair, cluster)) ? here : unseen(cluster, own);
     }
 
     // It is here if even one live object has no claimant that fits the cluster as well.

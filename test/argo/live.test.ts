@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, describe, test } from 'node:test';
 import { actionsOf, planOf } from '../support/kubeplan.ts';
 import { configMap, kustomization, namespace } from '../support/manifests.ts';
-import { createRepository, type Files } from '../support/repository.ts';
+import { createRepository, yamlStream, type Files } from '../support/repository.ts';
 import { annotated, cascading, clusterSecret, declarations, echoChart, under } from './applications.ts';
 import { startArgoCluster } from './cluster.ts';
 
@@ -50,6 +50,86 @@ describe('with a cluster that has no argocd-cm', { concurrency: 3 }, () => {
       [labels, labels],
     );
   });
+
+  const marks = {
+    label: (id: string) => ({ labels: { 'app.kubernetes.io/instance': id } }),
+    annotation: (id: string, name: string) => ({
+      annotations: { 'argocd.argoproj.io/tracking-id': `${id}:/ConfigMap:${id}/${name}` },
+    }),
+    nothing: () => ({}),
+  };
+  for (const [mark, metadataOf] of Object.entries(marks)) {
+    test(`objects that kubectl applied, marked with ${mark}, show only the change and are pruned`, async () => {
+      const id = `marked-${mark}`;
+      const { plan, application } = await setUp(id);
+      const names = ['edited', 'gone', 'same'];
+      const live = names.map((name) => {
+        const object = configMap(name, undefined, id);
+        return { ...object, metadata: { ...object.metadata, ...metadataOf(id, name) } };
+      });
+      await cluster.kubectl(['apply', '--filename=-'], yamlStream(live));
+      // The new objects come first, so the marks are not found among the first few.
+      const added = [...'abcdef'].map((name) => configMap(name));
+      const result = await plan(
+        { 'apps/web.yaml': application(id, { path: 'web' }), 'web/old.yaml': names.map((name) => configMap(name)) },
+        { 'web/new.yaml': added, 'web/old.yaml': [configMap('edited', { key: 'edited' }), configMap('same')] },
+      );
+      assert.deepEqual(
+        actionsOf(result).filter((line) => !line.startsWith('create')),
+        [`delete ConfigMap ${id}/gone`, `update ConfigMap ${id}/edited`],
+      );
+      assert.deepEqual(changesOf(result), ['edited data.key']);
+    });
+  }
+
+  test('an object without the mark that its siblings carry is not pruned', async () => {
+    const { plan, application } = await setUp('mixed');
+    await cluster.restore([
+      synced(configMap('a', undefined, 'mixed'), marks.annotation('mixed', 'a')),
+      configMap('b', undefined, 'mixed'),
+    ]);
+    const base = {
+      'apps/web.yaml': application('mixed', { path: 'web' }),
+      'web/a.yaml': configMap('a'),
+      'web/b.yaml': configMap('b'),
+    };
+    assert.deepEqual(actionsOf(await plan(base, { 'web/b.yaml': null })), ['orphan ConfigMap mixed/b']);
+  });
+
+  test('a new Application adopts what runs, even if its siblings are kept in another cluster', async () => {
+    const { plan, application } = await setUp('adopter');
+    await cluster.restore([synced(configMap('a', undefined, 'adopter'))]);
+    const result = await plan(
+      { 'apps/other.yaml': application('adopter-other', { path: 'other' }), 'other/b.yaml': configMap('b') },
+      { 'apps/web.yaml': application('adopter', { path: 'web' }), 'web/a.yaml': configMap('a', { key: 'edited' }) },
+    );
+    assert.deepEqual(changesOf(result), ['a data.key']);
+  });
+
+  for (const form of ['directory', 'chart']) {
+    test(`an Application with no namespace of its own, in a root ${form}, is the one that the cluster holds`, async () => {
+      const id = `homeless-${form}`;
+      const { plan, application } = await setUp(id);
+      await cluster.restore([
+        synced(application(id, { path: 'web' })),
+        synced(configMap('a', undefined, id), marks.annotation(id, 'a')),
+      ]);
+      const namespace = form === 'chart' ? '{{ .Release.Namespace }}' : undefined;
+      const root = (source: object) => ({
+        [form === 'chart' ? 'root/templates/web.yaml' : 'root/web.yaml']: JSON.stringify(
+          application(id, source, {}, { namespace }),
+          null,
+          1,
+        ),
+        ...(form === 'chart' && { 'root/Chart.yaml': { apiVersion: 'v2', name: 'root', version: '1.0.0' } }),
+      });
+      const result = await plan(
+        { ...root({ path: 'web' }), 'web/a.yaml': configMap('a') },
+        { ...root({ path: 'web', directory: { recurse: true } }), 'web/a.yaml': configMap('a', { key: 'edited' }) },
+      );
+      assert.deepEqual(actionsOf(result), [`update Application argocd/${id}`, `update ConfigMap ${id}/a`]);
+    });
+  }
 
   test('an overlay whose Application is out of sight keeps its marks', async () => {
     const { plan } = await setUp('unseen');

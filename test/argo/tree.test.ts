@@ -7,6 +7,7 @@ import { createRepository, repositoryUrl, type Files } from '../support/reposito
 import { toolDirectory } from '../support/toolchain.ts';
 import { settings } from './cluster.ts';
 import { cascading, declarations, echoChart, pruning, under } from './applications.ts';
+import { plan } from './offline.ts';
 
 const { application, applicationSet, spec } = declarations();
 const edited = configMap('a', { key: 'edited' });
@@ -15,18 +16,6 @@ const web = (source: object = {}, fields?: object): Files => ({
   'web/kustomization.yaml': kustomization({ resources: ['a.yaml'] }),
   'web/a.yaml': configMap('a'),
 });
-
-async function plan(base: Files, change: Files, options?: { url: string }, args: string[] = []) {
-  const repository = createRepository(base, options);
-  repository.write(change);
-  const result = await planOf(repository, args);
-  const unit = (name: string) => result.units.find((one) => one.name === name && one.type.startsWith('argo-'))!;
-  const notes = (name: string) =>
-    unit(name)
-      .notes?.map(({ message }) => message)
-      .join('\n') ?? '';
-  return { ...result, actions: actionsOf(result), unit, notes };
-}
 
 describe('with no cluster', { concurrency: 3 }, () => {
   test('an overlay that an Application owns is planned once, in its destination namespace', async () => {
@@ -189,6 +178,7 @@ describe('with no cluster', { concurrency: 3 }, () => {
       { 'README.md': 'Hello' },
     );
     assert.deepEqual([actions, unit('web')], [['update ConfigMap shop/stamped-echo'], undefined]);
+    assert.match(JSON.stringify(unit('stamped').notes), /stands in for the merge commit/);
   });
 
   test("an edit to the repository's argocd-cm reaches the Applications only if it bears on a sync", async () => {

@@ -2,6 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { licenceNotices } from './licenses.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -20,6 +21,14 @@ const withoutDispatcher = {
   },
 };
 
+// kubeplan only uploads an artifact. What unzips a download depends on a package that states no licence.
+const withoutUnzip = {
+  name: 'without-unzip',
+  setup(bundler) {
+    bundler.onLoad({ filter: /[\\/]unzip-stream[\\/]/ }, () => ({ contents: 'export default {};' }));
+  },
+};
+
 // The report's page is kept as ordinary files, which the bundle carries as text.
 const inlinePage = {
   name: 'inline-page',
@@ -35,7 +44,7 @@ const inlinePage = {
 /** Bundles the CLI and the Action. Each dynamic import becomes a chunk, which is loaded only by the runs that need it. */
 export async function bundle(directory, { minify = true } = {}) {
   rmSync(directory, { recursive: true, force: true });
-  await build({
+  const { metafile } = await build({
     absWorkingDir: root,
     entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts' },
     outdir: directory,
@@ -46,11 +55,13 @@ export async function bundle(directory, { minify = true } = {}) {
     platform: 'node',
     target: 'node20.20',
     minify,
+    metafile: true,
     legalComments: 'linked',
     banner: { js: requireShim },
     define: { __filename: 'import.meta.filename', __dirname: 'import.meta.dirname' },
-    plugins: [inlinePage, withoutDispatcher],
+    plugins: [inlinePage, withoutDispatcher, withoutUnzip],
     logLevel: 'error',
   });
   writeFileSync(join(directory, 'package.json'), '{ "type": "module" }\n');
+  writeFileSync(join(directory, 'licenses.txt'), licenceNotices(metafile, root));
 }

@@ -1,5 +1,6 @@
 import { openKubeconfig } from './cluster/kubeconfig.ts';
 import { loadConfig } from './config/load.ts';
+import type { Change } from './git/change.ts';
 import { sameRepository } from './git/url.ts';
 import { ManifestParser } from './manifest/parse.ts';
 import type { Options } from './options.ts';
@@ -29,9 +30,7 @@ export async function withRun<Result>(options: Options, work: (run: Run) => Prom
   const parser = new ManifestParser();
   const cache = new ContentCache(options.cacheDirectory, options.restoreCache);
   const fetching = createSources({ workspace, log, cache, mayFetch: untrusted ? hostsOfBase(change) : undefined });
-  // Manifests often name this repository by SSH, while only the remote's own spelling is sure to have a login here.
-  const asRemote = (url: string): string => change.repositoryUrls.find((own) => sameRepository(own, url)) ?? url;
-  const sources: Sources = { ...fetching, git: (url, revision) => fetching.git(asRemote(url), revision) };
+  const sources = knowingThisRepository(fetching, change);
   const renderer = createRenderer({ workspace, log, parser, sources, cache, installProgram });
   const services = { config, log, workspace, secrets, parser, sources, renderer, untrusted };
   const targets = new Targets(config.clusters ?? [], kubeconfig);
@@ -44,6 +43,21 @@ export async function withRun<Result>(options: Options, work: (run: Run) => Prom
     targets.close();
     await cache.trim();
   }
+}
+
+/** Takes a pinned commit of this repository from the clone, and fetches its other revisions as the clone would. */
+function knowingThisRepository(sources: Sources, change: Change): Sources {
+  return {
+    ...sources,
+    async git(url, revision) {
+      // Manifests often name it by SSH, while only the remote's own spelling is sure to have a login here.
+      const remote = change.repositoryUrls.find((own) => sameRepository(own, url));
+      const pinned = revision.commit || (revision.semver ? undefined : revision.ref);
+      const held = remote && pinned && /^[\da-f]{40}$/.test(pinned) ? await change.treeAt(pinned) : undefined;
+      const lacksSubmodules = revision.submodules && held?.files.has('.gitmodules');
+      return held && !lacksSubmodules ? held : sources.git(remote ?? url, revision);
+    },
+  };
 }
 
 function scrubbing(log: Log, secrets: KnownSecrets): Log {

@@ -43,7 +43,7 @@ export async function touchesNoManifest(change: Change, hasCluster: boolean): Pr
   return !mentions.some((file) => readByConvention.test(file) && !file.startsWith('.github/'));
 }
 
-function isInChart(tree: Tree, path: string): boolean {
+export function isInChart(tree: Tree, path: string): boolean {
   const directory = parentOf(path);
   return tree.files.has(posix.join(directory, 'Chart.yaml')) || (directory !== '' && isInChart(tree, directory));
 }

@@ -17,6 +17,8 @@ export interface Change {
   baseBranch: string | undefined;
   /** The branch that `HEAD` means on the remote. */
   defaultBranch: string | undefined;
+  /** Another commit of this repository, by its full id, if the clone holds it. */
+  treeAt(commit: string): Promise<Tree | undefined>;
   /** The paths in `base` or `merged` that contain any of these texts. */
   filesMentioning(side: 'base' | 'merged', ...texts: string[]): Promise<string[]>;
 }

@@ -18,6 +18,8 @@ export class Git {
     readonly workspace: Workspace,
     readonly directory: string,
     env: ProcessOptions['env'] = {},
+    /** As `name=value`. They override the user's configuration, also in the commands that git starts itself. */
+    private readonly settings: readonly string[] = [],
   ) {
     const inherited = [...userVariables, ...Object.keys(process.env).filter((name) => gitVariable.test(name))];
     this.env = {
@@ -30,12 +32,17 @@ export class Git {
   }
 
   withEnvironment(env: ProcessOptions['env']): Git {
-    return new Git(this.workspace, this.directory, { ...this.env, ...env });
+    return new Git(this.workspace, this.directory, { ...this.env, ...env }, this.settings);
   }
 
   /** The result, whatever the exit code. */
   attempt(args: readonly string[], input?: string): Promise<ProcessResult> {
-    return this.workspace.run('git', args, { cwd: this.directory, env: this.env, input, timeoutSeconds });
+    return this.workspace.run('git', this.withSettings(args), {
+      cwd: this.directory,
+      env: this.env,
+      input,
+      timeoutSeconds,
+    });
   }
 
   /** The output of a command that has to succeed, without its last line break. */
@@ -52,7 +59,11 @@ export class Git {
   }
 
   start(args: readonly string[]): ChildProcessWithoutNullStreams {
-    return this.workspace.start('git', args, { cwd: this.directory, env: this.env });
+    return this.workspace.start('git', this.withSettings(args), { cwd: this.directory, env: this.env });
+  }
+
+  private withSettings(args: readonly string[]): string[] {
+    return [...this.settings.flatMap((setting) => ['-c', setting]), ...args];
   }
 }
 

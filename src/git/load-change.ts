@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { KubeplanError } from '../runtime/errors.ts';
 import { once, remember } from '../runtime/memo.ts';
 import { BlobReader } from './blob-reader.ts';
@@ -14,8 +15,6 @@ export interface Commits extends Pick<Change, 'repositoryUrls' | 'baseBranch' | 
   merged?: string;
 }
 
-export class MergeConflict extends KubeplanError {}
-
 export async function loadCommits(git: Git, commits: Commits): Promise<Change> {
   const blobs = new BlobReader(git);
   const merging = commits.merged ? Promise.resolve(commits.merged) : mergeTree(git, commits.base, commits.head);
@@ -26,6 +25,9 @@ export async function loadCommits(git: Git, commits: Commits): Promise<Change> {
   // The merge commit does not exist yet, so the head's id stands in wherever a render shows the revision.
   const merged = differences.length > 0 ? applyDifferences(base, differences, commits.head) : base;
   const searches = new Map<string, Promise<string[]>>();
+  const trees = new Map<string, Promise<Tree | undefined>>();
+  // Each search already uses every core.
+  const inTurn = pLimit(2);
   return {
     base,
     merged,
@@ -37,8 +39,11 @@ export async function loadCommits(git: Git, commits: Commits): Promise<Change> {
     repositoryUrls: commits.repositoryUrls,
     baseBranch: commits.baseBranch,
     defaultBranch: commits.defaultBranch,
+    treeAt: (commit) => remember(trees, commit, () => readTree(git, commit, { blobs }).catch(() => undefined)),
     async filesMentioning(side, ...texts) {
-      const inBase = await remember(searches, texts.join('\0'), () => grep(git, commits.base, texts));
+      // With no pattern, git would take the commit for one.
+      if (texts.length === 0) return [];
+      const inBase = await remember(searches, texts.join('\0'), () => inTurn(grep, git, commits.base, texts));
       return side === 'base' ? inBase : updateSearch(inBase, differences, texts);
     },
   };
@@ -51,7 +56,7 @@ async function mergeTree(git: Git, base: string, head: string): Promise<string> 
   const [tree, ...conflicts] = splitNul(stdout.toString());
   if (tree && exitCode === 0) return tree;
   if (tree && exitCode === 1) {
-    throw new MergeConflict(`the change conflicts with its base in ${[...new Set(conflicts)].join(', ')}`, {
+    throw new KubeplanError(`the change conflicts with its base in ${[...new Set(conflicts)].join(', ')}`, {
       remedy: 'Merge the base branch into it, or rebase it, and resolve the conflict.',
     });
   }
@@ -72,7 +77,9 @@ function applyDifferences(base: Tree, differences: readonly TreeDifference[], re
 async function grep(git: Git, commit: string, texts: readonly string[]): Promise<string[]> {
   const args = ['grep', '--no-color', '--no-recurse-submodules', '--text', '-l', '-z', '-F', '-f', '-', commit, '--'];
   const { exitCode, stdout, stderr } = await git.attempt(args, texts.join('\n'));
-  if (exitCode > 1) throw new KubeplanError(`git failed: ${stderr.trim()}`);
+  // Git passes over a file that it cannot read, and says so only in words.
+  if (![0, 1].includes(exitCode) || /^error: .*unable to read/m.test(stderr))
+    throw new KubeplanError(`git failed: ${stderr.trim()}`);
   return splitNul(stdout.toString()).map((match) => match.slice(commit.length + 1));
 }
 

@@ -1,10 +1,9 @@
-import { cpSync, existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { KubeplanError } from '../runtime/errors.ts';
 import type { Workspace } from '../runtime/workspace.ts';
 import type { Change } from './change.ts';
 import { Git } from './git.ts';
 import { loadCommits } from './load-change.ts';
+import { snapshotWorkingTree, type CheckoutFiles } from './snapshot.ts';
 
 export interface LocalRequest {
   directory: string;
@@ -23,31 +22,31 @@ export interface LocalChange {
   root: string;
 }
 
-const snapshotIdentity = Object.fromEntries(
-  ['AUTHOR', 'COMMITTER'].flatMap((role) => [
-    [`GIT_${role}_NAME`, 'kubeplan'],
-    [`GIT_${role}_EMAIL`, 'kubeplan@localhost'],
-    // A fixed date gives an equal working tree an equal commit, and so an equal plan.
-    [`GIT_${role}_DATE`, '2000-01-01T00:00:00Z'],
-  ]),
-);
+// Objects go to a temporary directory. Git's housekeeping must not take that for the repository's own.
+const settings = [
+  'maintenance.auto=false',
+  'gc.auto=0',
+  'core.fsync=none',
+  'core.splitIndex=false',
+  'core.safecrlf=false',
+];
+const usualDefaults = ['main', 'master'].flatMap((name) => [`refs/remotes/origin/${name}`, `refs/heads/${name}`]);
 
 /** The change in a local repository, whose working tree, index, refs and objects are all left as they are. */
 export async function loadLocalChange(workspace: Workspace, request: LocalRequest): Promise<LocalChange> {
   const here = new Git(workspace, request.directory);
-  const [{ root, objects, index }, remoteUrls, branches, checkedOut] = await Promise.all([
+  const [{ root, objects, isShallow, ...state }, remotes, branches, checkedOut] = await Promise.all([
     locate(here),
-    readRemoteUrls(here),
+    readRemotes(here),
     readBranches(here),
     request.head ? resolveCommit(here, request.head, '--head') : here.optional(['rev-parse', '--verify', 'HEAD']),
   ]);
-  const git = new Git(workspace, root, {
-    ...snapshotIdentity,
+  const storage = {
     GIT_OBJECT_DIRECTORY: workspace.directory('objects'),
     GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(objects),
-  });
-  const fallbacks = ['refs/heads/main', 'refs/remotes/origin/main', 'refs/heads/master', 'refs/remotes/origin/master'];
-  const defaultRef = [branches.remoteDefault, ...fallbacks].find((ref) => ref && branches.commits.has(ref));
+  };
+  const git = new Git(workspace, root, storage, settings);
+  const defaultRef = [branches.remoteDefault, ...usualDefaults].find((ref) => ref && branches.commits.has(ref));
   const baseRef = request.base
     ? ['refs/heads/', 'refs/remotes/', '']
         .map((prefix) => prefix + request.base)
@@ -57,37 +56,58 @@ export async function loadLocalChange(workspace: Workspace, request: LocalReques
   const findBase = async (): Promise<string> => {
     const commit = baseRef ? branches.commits.get(baseRef) : request.base && resolveCommit(git, request.base, '--base');
     if (commit) return commit;
+    if (!checkedOut && branches.commits.size === 0) {
+      throw new KubeplanError('this repository has no commit to compare with', {
+        remedy: 'Commit the present state first, or run `kubeplan build` to see what it renders.',
+      });
+    }
+    const fetch = `git fetch ${isShallow ? '--unshallow ' : ''}origin main:refs/remotes/origin/main`;
     throw new KubeplanError('there is no default branch, main or master to compare with', {
-      remedy: 'Name one with --base.',
+      remedy: `Name one with --base${remotes.urls.length > 0 ? `, or fetch it, as in \`${fetch}\`` : ''}.`,
     });
   };
   const findHead = async (): Promise<string> =>
-    request.head && checkedOut ? checkedOut : snapshotWorkingTree(git, index, checkedOut);
+    request.head && checkedOut ? checkedOut : snapshotWorkingTree(git, state, checkedOut);
   const only = request.only && (request.only === 'base' ? findBase() : findHead());
   const [base, head] = await Promise.all([only ?? findBase(), only ?? findHead()]);
+  if (remotes.promisor) await fetchMissingFiles(git, remotes.promisor, [base, head]);
 
   const change = await loadCommits(git, {
     base,
     head,
     merged: base === checkedOut ? head : undefined,
-    repositoryUrls: request.repositoryUrls?.length ? request.repositoryUrls : remoteUrls,
+    repositoryUrls: request.repositoryUrls?.length ? request.repositoryUrls : remotes.urls,
     baseBranch: branchName(baseRef),
     defaultBranch: branchName(defaultRef),
   });
   return { change: request.head || request.only === 'base' ? change : { ...change, headCommit: null }, root };
 }
 
-async function locate(git: Git): Promise<{ root: string; objects: string; index: string }> {
-  const paths = ['--path-format=absolute', '--show-toplevel', '--git-path', 'objects', '--git-path', 'index'];
-  const { exitCode, stdout, stderr } = await git.attempt(['rev-parse', ...paths]);
-  const [root = '', objects = '', index = ''] = stdout.toString().split('\n');
-  if (exitCode === 0) return { root, objects, index };
+async function locate(git: Git): Promise<CheckoutFiles & { root: string; objects: string; isShallow: boolean }> {
+  const paths = ['objects', 'index', 'MERGE_HEAD'].flatMap((name) => ['--git-path', name]);
+  const questions = ['--is-shallow-repository', '--path-format=absolute', '--show-toplevel', ...paths];
+  const { exitCode, stdout, stderr } = await git.attempt(['rev-parse', ...questions]);
+  const [shallow, root = '', objects = '', index = '', mergeHead = ''] = stdout.toString().split('\n');
+  if (exitCode === 0) return { root, objects, index, mergeHead, isShallow: shallow === 'true' };
   throw new KubeplanError(stderr.trim().replace(/^fatal: /, ''), { remedy: 'Run kubeplan in a git working tree.' });
 }
 
-async function readRemoteUrls(git: Git): Promise<string[]> {
-  const settings = await git.optional(['config', '--get-regexp', String.raw`^remote\..*\.url$`]);
-  return settings?.split('\n').map((line) => line.slice(line.indexOf(' ') + 1)) ?? [];
+/** `promisor` is the remote from which a partial clone gets what it lacks. */
+async function readRemotes(git: Git): Promise<{ urls: string[]; promisor: string | undefined }> {
+  const lines = (await git.optional(['config', '--get-regexp', String.raw`^remote\..*\.(url|promisor)$`])) ?? '';
+  return {
+    urls: [...lines.matchAll(/^\S+\.url (.*)$/gm)].map(([, url = '']) => url),
+    promisor: /^remote\.(\S+)\.promisor true$/m.exec(lines)?.[1],
+  };
+}
+
+/** Left to itself, a search would make one request for each file. If this fails, it still does. */
+async function fetchMissingFiles(git: Git, remote: string, commits: readonly string[]): Promise<void> {
+  const objects = await git.optional(['rev-list', '--objects', '--missing=print', '--no-walk', ...commits]);
+  const missing = objects?.match(/(?<=^\?)\w+/gm);
+  if (!missing) return;
+  const flags = ['--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--filter=blob:none', '--stdin'];
+  await git.attempt(['-c', 'fetch.negotiationAlgorithm=noop', 'fetch', ...flags, '--', remote], missing.join('\n'));
 }
 
 async function readBranches(git: Git): Promise<{ commits: Map<string, string>; remoteDefault: string | undefined }> {
@@ -113,27 +133,4 @@ async function resolveCommit(git: Git, ref: string, option: string): Promise<str
   throw new KubeplanError(`${option}: "${ref}" is not a branch, tag or commit of this repository`, {
     remedy: 'Check the spelling, or fetch it first.',
   });
-}
-
-/** Commits the working tree, untracked files included, through a copy of the index. */
-async function snapshotWorkingTree(git: Git, index: string, parent: string | undefined): Promise<string> {
-  const copy = join(git.workspace.directory('index'), 'index');
-  // Git trusts cached file states only if they are older than the index, so the copy must keep its date.
-  if (existsSync(index)) cpSync(index, copy, { preserveTimestamps: true });
-  const staging = git.withEnvironment({ GIT_INDEX_FILE: copy });
-  const settings = ['core.splitIndex=false', 'core.safecrlf=false', 'core.fsync=none'].flatMap((setting) => [
-    '-c',
-    setting,
-  ]);
-  await staging.run([...settings, 'add', '--all']);
-  const tree = await staging.run([...settings, 'write-tree']);
-  return git.run([
-    ...settings,
-    'commit-tree',
-    '--no-gpg-sign',
-    '-m',
-    'Working tree',
-    ...(parent ? ['-p', parent] : []),
-    tree,
-  ]);
 }

@@ -4,6 +4,7 @@ import { delimiter, isAbsolute, join } from 'node:path';
 import { KubeplanError } from '../runtime/errors.ts';
 import { digestOf } from '../runtime/hash.ts';
 import { once, remember } from '../runtime/memo.ts';
+import { compareText } from '../runtime/text.ts';
 import { MissingProgram, pickEnvironment, type ProcessResult, type Workspace } from '../runtime/workspace.ts';
 import type { ContentCache } from '../sources/cache.ts';
 
@@ -57,7 +58,8 @@ export class Programs {
 
   async versions(): Promise<Record<string, string>> {
     const versions: Record<string, string> = {};
-    for (const [name, finding] of this.found) {
+    // They were asked for in whichever order the renders happened to start.
+    for (const [name, finding] of [...this.found].sort(([a], [b]) => compareText(a, b))) {
       const version = await finding.then((program) => program.version).catch(() => undefined);
       if (version) versions[name] = version;
     }

@@ -35,7 +35,7 @@ export async function unpack(archive: Buffer, name: string, { stripTop = false }
   return files;
 }
 
-export function isGzipped(bytes: Buffer): boolean {
+function isGzipped(bytes: Buffer): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
 }
 

@@ -1,5 +1,6 @@
 import { isKind, objectKey, refKey, type KubeObject, type ObjectRef } from '../manifest/object.ts';
 import { remember } from '../runtime/memo.ts';
+import { compareText } from '../runtime/text.ts';
 import type { Family, UnitNode } from './node.ts';
 import type { Target } from './types.ts';
 
@@ -28,7 +29,6 @@ export interface Wait {
 
 /** The rendered objects of one side, and the units that are waiting for one. */
 export class Catalogue {
-  /** Oldest first. */
   readonly waits = new Set<Wait>();
   private readonly families = new Map<Family, Map<string, Map<string, Found>>>();
 
@@ -43,10 +43,14 @@ export class Catalogue {
 
   async find(scope: Scope, ref: ObjectRef, waiter: UnitNode | undefined): Promise<Found | undefined> {
     const key = refKey(ref);
-    if (!this.shelf(scope).has(key)) await this.wait(scope, ref, waiter);
-    return this.shelvesOf(scope)
-      .find((shelf) => shelf.has(key))
-      ?.get(key);
+    const own = this.shelf(scope);
+    if (!own.has(key)) await this.wait(scope, ref, waiter);
+    return (
+      own.get(key) ??
+      this.shelvesOf(scope)
+        .find((shelf) => shelf.has(key))
+        ?.get(key)
+    );
   }
 
   async findAll(scope: Scope, group: string, kind: string, waiter: UnitNode | undefined): Promise<KubeObject[]> {
@@ -55,20 +59,13 @@ export class Catalogue {
     return objects.filter((object) => isKind(object, group, kind));
   }
 
-  /** Ends the oldest wait and those for the same object. The rest go on: what that frees may render theirs. */
-  giveUpOldest(): void {
-    const subjectOf = ({ ref }: Wait): string | undefined => ref && refKey(ref);
-    const [oldest] = this.waits;
-    for (const wait of this.waits) if (oldest && subjectOf(wait) === subjectOf(oldest)) wait.end();
-  }
-
   private wait(scope: Scope, ref: ObjectRef | undefined, waiter: UnitNode | undefined): Promise<void> {
     return new Promise((resolve) => {
       const end = (): void => {
         this.waits.delete(wait);
         resolve();
       };
-      const wait: Wait = { scope, ref, waiter, searched: !ref, end };
+      const wait: Wait = { scope, ref, waiter, searched: false, end };
       this.waits.add(wait);
       this.onWait();
     });
@@ -79,6 +76,8 @@ export class Catalogue {
     const neighbours = [...this.families.keys()].filter(
       (family) => family !== scope.family && canSee(scope.family, family),
     );
+    // They are listed in the order in which their renders ended, which differs between runs and between the sides.
+    neighbours.sort((a, b) => compareText(a.name, b.name));
     return [scope.family, ...neighbours].map((family) => this.shelf({ family, target: scope.target }));
   }
 

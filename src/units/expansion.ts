@@ -7,6 +7,7 @@ import { canSee, Catalogue, type Found, type Scope } from './catalogue.ts';
 import { ancestorsOf, unitKey, type Family, type UnitNode } from './node.ts';
 import { createPlacement, type Place } from './placement.ts';
 import { discreetRenderer, isMadeFromSecrets, whollySecret } from './secret-border.ts';
+import { Stalemate } from './stalemate.ts';
 import type { Targets } from './targets.ts';
 import type { Controller, Recipe, Rendering, Side, Target, Unit, UnitContext } from './types.ts';
 
@@ -27,9 +28,12 @@ export class Expansion {
   private readonly preparing = new Set<UnitNode>();
   private runningTasks = 0;
   private isCheckDue = false;
+  /** A unit was prepared after the last search, and so may hold what was not found then. */
+  private hasNewRecipes = false;
   private onSettled: (() => void)[] = [];
   private readonly catalogue = new Catalogue(() => this.checkSoon());
   private readonly place: Place;
+  private readonly stalemate: Stalemate;
 
   constructor(
     readonly side: Side,
@@ -37,6 +41,7 @@ export class Expansion {
     private readonly base?: Expansion,
   ) {
     this.place = createPlacement(side);
+    this.stalemate = new Stalemate(side);
   }
 
   /** The files that may declare a unit. */
@@ -103,6 +108,7 @@ export class Expansion {
       recipe = await node.unit.prepare(this.contextOf(node, node));
     }
     node.recipe = recipe;
+    this.hasNewRecipes = true;
     const declaringFiles = await this.declaringFiles();
     if (recipe.declaresUnits ?? recipe.inputs.some((file) => declaringFiles.has(file))) void this.render(node);
   }
@@ -188,21 +194,21 @@ export class Expansion {
     });
   }
 
-  /** When every unit waits for an object, first renders those that may hold one, then lets a wait end empty. */
+  /** When every unit waits for an object, first renders those that may hold one, then lets some waits end empty. */
   private proceedIfStalled(): void {
     if (this.runningTasks > 0) return;
     const waits = [...this.catalogue.waits];
     const waiters = new Set(waits.map(({ waiter }) => waiter));
     if ([...this.preparing].some((node) => !waiters.has(node))) return;
 
-    const unsearched = waits.filter(({ searched }) => !searched);
+    const unsearched = waits.filter(({ ref, searched }) => ref && (!searched || this.hasNewRecipes));
+    this.hasNewRecipes = false;
     if (unsearched.length > 0) {
       for (const wait of unsearched) wait.searched = true;
       const names = new Set(unsearched.map(({ ref }) => ref?.name ?? ''));
       this.track(this.renderHolders([...names], new Set(unsearched.map(({ scope }) => scope.family))));
     } else if (waits.length > 0) {
-      this.catalogue.giveUpOldest();
-      this.checkSoon();
+      this.track(this.stalemate.waitsToEnd(waits).then((hopeless) => hopeless.forEach((wait) => wait.end())));
     } else {
       for (const resolve of this.onSettled.splice(0)) resolve();
     }

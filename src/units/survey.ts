@@ -4,9 +4,10 @@ import { Forest } from './forest.ts';
 import { showChartsNewApis } from './new-apis.ts';
 import { ancestorsOf } from './node.ts';
 import { pairUnits, type NodePair } from './pairs.ts';
-import { findRivals } from './rivals.ts';
+import { rivalFinder } from './rivals.ts';
 import { idsInShard, isUnderPaths, requireUnitsUnder, type Shard } from './selection.ts';
 import { createSides } from './side.ts';
+import { submoduleErrors } from './submodules.ts';
 import type { Targets } from './targets.ts';
 import type { Controller, Services, UnitPair } from './types.ts';
 
@@ -61,12 +62,13 @@ export async function surveyUnits(request: SurveyRequest): Promise<Survey> {
   if (!everything) await showChartsNewApis(forest, selected, pairs.filter(isReached));
 
   const coverage = await checkCoverage(forest, pairs, changed);
+  const findRivals = rivalFinder(pairs, forest);
   return {
     pairs,
     selected,
     unreadFiles: coverage.unreadFiles,
     notes: [...forest.notes, ...coverage.notes],
-    errors: [...new Set([...forest.errors, ...coverage.errors])],
-    rivalsOf: (pair) => findRivals(pair as NodePair, pairs, forest),
+    errors: [...new Set([...forest.errors, ...coverage.errors, ...(await submoduleErrors(forest, pairs, changed))])],
+    rivalsOf: (pair) => findRivals(pair as NodePair),
   };
 }

@@ -71,6 +71,8 @@ export interface Unit {
   destination?: Destination;
   /** For a root: the directory that stands for its cluster. Units under different such roots never share objects. */
   clusterRoot?: string;
+  /** The directory that its declaration names. Until it is prepared, the only hint of what it holds. */
+  likelyPath?: string;
   /** Why merging alone does not deploy it. */
   waiting?: string;
   /** For a root: whether it is deployed to this cluster, or undefined if only its objects can tell. */

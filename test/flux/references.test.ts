@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { serve } from '../support/chart-server.ts';
-import { actionsOf } from '../support/kubeplan.ts';
-import { configMap } from '../support/manifests.ts';
-import { repositoryUrl } from '../support/repository.ts';
+import { actionsOf, planOf } from '../support/kubeplan.ts';
+import { configMap, secret } from '../support/manifests.ts';
+import { scratchDirectory } from '../support/programs.ts';
+import { createRepository, repositoryUrl } from '../support/repository.ts';
 import { chartAt, configMapTemplate, fluxIn, planChange } from './fixtures.ts';
 
 const { bootstrap, kustomization, release, source, object } = fluxIn();
@@ -32,6 +35,51 @@ describe('an object whose holder waits for one that only the cluster has', { con
     const base = { ...prod, 'cluster/all.yaml': [app, holder], ...variables('blue'), ...settings('${COLOUR}') };
     assert.equal(actionsOf(await planChange(base, variables('green'))).at(-1), 'update ConfigMap shop/settings');
   });
+});
+
+test('variables that stay in the cluster when their unit is removed still count', async () => {
+  const base = {
+    ...prod,
+    ...settings('${COLOUR}'),
+    'cluster/app.yaml': kustomization('app', substituteFrom({ kind: 'ConfigMap', name: 'variables' })),
+    'cluster/holder.yaml': kustomization('holder', { deletionPolicy: 'Orphan' }),
+    'holder/a.yaml': configMap('variables', { COLOUR: 'blue' }, 'flux-system'),
+  };
+  const plan = await planChange(base, { 'cluster/holder.yaml': null });
+  assert.deepEqual(
+    [plan.exitCode, ...actionsOf(plan)],
+    [1, 'delete Kustomization flux-system/holder', 'orphan ConfigMap flux-system/variables'],
+  );
+});
+
+test('the part of a secret that a comma turns into a path is not shown', async () => {
+  const valuesFrom = [{ kind: 'Secret', name: 'login', valuesKey: 'password', targetPath: 'password' }];
+  const login = (password: string) => ({ 'cluster/login.yaml': secret('login', { password }, 'flux-system') });
+  const base = {
+    ...prod,
+    ...login('plain'),
+    ...chartAt('chart', { 'a.yaml': configMapTemplate('keys: {{ keys .Values | sortAlpha | join "-" }}') }),
+    'cluster/web.yaml': release('web', { valuesFrom, values: { colour: 'blue' } }),
+  };
+  for (const password of ['first,colour.hidden=x', 'first,hidden=x']) {
+    assert.doesNotMatch(JSON.stringify(await planChange(base, login(password))), /hidden/);
+  }
+});
+
+test('with the cluster down, the run fails and git is still compared with git', async () => {
+  const { url } = await serve((_request, response) => response.writeHead(500).end());
+  const kubeconfig = join(scratchDirectory(), 'config');
+  const contexts = [{ name: 'down', context: { cluster: 'down' } }];
+  const clusters = [{ name: 'down', cluster: { server: url } }];
+  writeFileSync(kubeconfig, JSON.stringify({ 'current-context': 'down', contexts, clusters }));
+  const units = (colour: string) => ({ 'cluster/all.yaml': [web(colour), otherSource(), kustomization('app')] });
+  const repository = createRepository({ ...prod, ...chart, ...settings('blue'), ...units('blue') });
+  repository.write({ ...settings('green'), ...units('green') });
+  const plan = await planOf(repository, [`--kubeconfig=${kubeconfig}`]);
+  assert.deepEqual(
+    [plan.exitCode, ...actionsOf(plan)],
+    [2, 'update ConfigMap flux-system/web', 'update ConfigMap shop/settings', 'update HelmRelease flux-system/web'],
+  );
 });
 
 describe('sources', { concurrency: 2 }, () => {

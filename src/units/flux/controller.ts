@@ -10,9 +10,10 @@ import { normalize } from './kustomize/normalize.ts';
 import { kustomizations, pathOf } from './kustomize/recipe.ts';
 import type { Scope } from './lookup.ts';
 import { Memory } from './memory.ts';
-import { resourceSets } from './resource-set.ts';
-import { findRoots, rootsAfterChange, type Root } from './roots/discovery.ts';
+import { resourceSets } from './operator/recipe.ts';
+import { findRoots, rootsAfterChange } from './roots/discovery.ts';
 import { findLiveRoots } from './roots/live.ts';
+import type { Root } from './roots/root.ts';
 import { createRootUnit, scopeOfRoot } from './roots/root-unit.ts';
 import { createUnit, type UnitKind } from './unit.ts';
 

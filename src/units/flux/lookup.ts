@@ -3,6 +3,7 @@ import { getAt } from '../../manifest/json.ts';
 import { describeRef, objectKey, refKey, refOf, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
 import { KubeplanError } from '../../runtime/errors.ts';
 import type { UnitContext } from '../types.ts';
+import { KUSTOMIZE, ownerOf } from './api.ts';
 import { Decryptor, isEncrypted } from './kustomize/decryption.ts';
 import type { Memory } from './memory.ts';
 import { Trace } from './tracing.ts';
@@ -63,19 +64,27 @@ export class Lookup {
     return (await applying?.catch(() => undefined))?.policy.skip;
   }
 
-  /** Whether the change takes this object out of the repository and so out of the cluster. Only from `prepare`. */
-  async isPruned(ref: ObjectRef): Promise<boolean> {
+  /** For an object that the change takes out of the repository: whether it stays in the cluster. Only from `prepare`. */
+  async removed(ref: ObjectRef): Promise<'pruned' | Declared | undefined> {
     const object = (await this.base?.context.find(ref))?.object;
     const deployer = object && this.memory.provenance.get(object)?.deployer;
-    if (!object || !deployer) return false;
-    return (await deployer.remove({ reason: 'left-unit', object, live: undefined })).action === 'delete';
+    if (!object || !deployer) return undefined;
+    const [namespace, name] = ownerOf(KUSTOMIZE, object)?.split('/') ?? [];
+    const owner = name && { apiVersion: `${KUSTOMIZE}/v1`, kind: 'Kustomization', namespace, name };
+    const reason = owner && !(await this.context.find(owner)) ? 'unit-deleted' : 'left-unit';
+    const { action } = await deployer.remove({ reason, object, live: undefined });
+    return action === 'delete' ? 'pruned' : { variants: await this.variantsOf(object) };
   }
 
   /** From the cluster that the controller runs in. Without one, the object may or may not exist. */
   async live(ref: ObjectRef): Promise<LiveRead> {
     const cluster = this.context.controllerCluster;
     if (!cluster) return { state: 'forbidden', message: 'no cluster is consulted' };
-    const read = await this.memory.read(cluster, ref);
+    const read = await this.memory.read(cluster, ref).catch(async (error: unknown): Promise<LiveRead> => {
+      // A cluster that is down fails the run by itself, and git can still be compared with git.
+      if (await cluster.capabilities().catch(() => undefined)) throw error;
+      return { state: 'forbidden', message: 'the cluster does not answer' };
+    });
     if (read.state === 'failed') throw new KubeplanError(`could not read ${describeRef(ref)}: ${read.message}`);
     return read;
   }

@@ -46,11 +46,13 @@ async function referTo(entry: Json, holder: KubeObject, lookup: Lookup): Promise
   if (!isSecret && kind !== 'ConfigMap') {
     throw new KubeplanError(`cannot take values from kind "${kind}"`, { remedy: 'Use ConfigMap or Secret.' });
   }
-  const declared = await lookup.declared(ref);
+  const inGit = await lookup.declared(ref);
+  const removed = inGit ? undefined : await lookup.removed(ref);
+  const pruned = removed === 'pruned';
+  const maker = isSecret && !inGit ? await findSecretMaker(ref, lookup) : undefined;
+  const declared = inGit ?? (pruned || maker ? undefined : removed);
   const onBase = isSecret ? (await lookup.base?.context.find(ref))?.object : undefined;
   const before = onBase && (await lookup.variantsOf(onBase)).actual;
-  const pruned = !declared && (await lookup.isPruned(ref));
-  const maker = isSecret && !declared ? await findSecretMaker(ref, lookup) : undefined;
 
   /** What is encrypted in git and untouched by the change is what the cluster holds. */
   async function withLiveValues(data: Variants<Data>): Promise<Variants<Data>> {

@@ -10,7 +10,7 @@ import { installationOf, type ControllerName, type Installation } from './instal
 import { standingOf, suspensionOf, type Standing } from './live-state.ts';
 import { Lookup, type Scope } from './lookup.ts';
 import type { Memory } from './memory.ts';
-import type { Suspension } from './source/resolve.ts';
+import type { Suspension } from './source/source.ts';
 import { Trace } from './tracing.ts';
 import type { Variants } from './variants.ts';
 

@@ -8,14 +8,8 @@ import { sha256 } from '../../../runtime/hash.ts';
 import { unpack } from '../../../sources/archive.ts';
 import { SOURCE, decisiveSpec, isSet, namespaceOf, sourceRefOf } from '../api.ts';
 import type { Lookup } from '../lookup.ts';
-import {
-  artifactPath,
-  findSourceObject,
-  pinnedNote,
-  resolveSource,
-  type Source,
-  type Suspension,
-} from '../source/resolve.ts';
+import { resolveSource } from '../source/resolve.ts';
+import { artifactPath, findSourceObject, pinnedNote, type Source, type Suspension } from '../source/source.ts';
 import { mergeValues } from './merge.ts';
 import { parseValues } from './values.ts';
 

@@ -44,7 +44,7 @@ function typed(text: string): Json {
 }
 
 /** Changes `root` in place, as Flux does: that is how a target path comes to win over an inline value. */
-export function assign(root: JsonMap, { path, value }: Assignment): void {
+export function assign(root: JsonMap, { path, value }: Assignment, targetPath: string): void {
   let parent = root;
   path.forEach((step, depth) => {
     const next = path[depth + 1];
@@ -52,8 +52,9 @@ export function assign(root: JsonMap, { path, value }: Assignment): void {
     const fits = typeof next === 'number' ? Array.isArray(existing) : isMap(existing);
     const isBlocked = next !== undefined && !fits && existing !== undefined && typeof step === 'string';
     if (isBlocked || step === '__proto__' || (typeof step === 'number' && step > maxIndex)) {
-      throw new KubeplanError(`targetPath cannot set ${path.slice(0, depth + 2).join('.')}`, {
-        remedy: 'Point it at a field of a map, or at an item of a list.',
+      // After a comma the value itself names a path, so that one is not quoted.
+      throw new KubeplanError(`targetPath ${targetPath} cannot be set`, {
+        remedy: 'Point it at a field of a map or an item of a list, and escape any comma in the value.',
       });
     }
     if (Array.isArray(parent)) while (parent.length < +step) parent.push(null);

@@ -1,4 +1,4 @@
-import { getAt, isMap, mapAt, stringAt, type Json, type JsonMap } from '../../../manifest/json.ts';
+import { getAt, isMap, mapAt, stringAt, type FieldPath, type Json, type JsonMap } from '../../../manifest/json.ts';
 import { describeRef, type KubeObject } from '../../../manifest/object.ts';
 import { parseYaml } from '../../../manifest/yaml.ts';
 import { KubeplanError } from '../../../runtime/errors.ts';
@@ -79,9 +79,10 @@ export function composeValues(
     const targetPath = stringAt(entry, 'targetPath');
     if (targetPath) {
       values = mergeValues(values, inline);
-      for (const { path, value } of parseAssignments(targetPath, source, isSet(entry, 'literal'))) {
-        const assignment = { path, value: admit(value) };
-        assign(values, assignment);
+      for (const [index, { path, value }] of parseAssignments(targetPath, source, isSet(entry, 'literal')).entries()) {
+        // Every path but the first is a part of the value.
+        const assignment = { path: index > 0 ? (admit([...path]) as FieldPath) : path, value: admit(value) };
+        assign(values, assignment, targetPath);
         assigned.push(assignment);
       }
     } else {

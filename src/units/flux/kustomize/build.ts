@@ -20,7 +20,8 @@ import { generatedSecrets, holdsAny, liveNameOf, renameAll } from './generated-n
 import { kustomizationFor, type KustomizationSite } from './kustomization-file.ts';
 import { checkNamespaces } from './namespaces.ts';
 import { normalize, withTextMarks } from './normalize.ts';
-import { loadVariables, substitute } from './variables.ts';
+import { substitute } from './substitution.ts';
+import { loadVariables } from './variables.ts';
 
 /** One Kustomization's steps from files to objects, in kustomize-controller's order. */
 export class KustomizationBuild {

@@ -14,7 +14,7 @@ import {
 } from '../api.ts';
 import { pathOf } from '../kustomize/recipe.ts';
 import type { Memory } from '../memory.ts';
-import { artifactPath } from '../source/resolve.ts';
+import { artifactPath } from '../source/source.ts';
 
 /** The cluster's Kustomizations and HelmReleases that read this repository and that it does not deploy itself. */
 export async function findLiveRoots(side: Side, cluster: Cluster, memory: Memory): Promise<KubeObject[]> {

@@ -7,7 +7,7 @@ import { kustomizations, pathOf } from '../kustomize/recipe.ts';
 import { Lookup, type Scope } from '../lookup.ts';
 import type { Memory } from '../memory.ts';
 import { createUnit, prepareUnit } from '../unit.ts';
-import type { Root } from './discovery.ts';
+import type { Root } from './root.ts';
 
 export function scopeOfRoot({ kustomization, bootstrap }: Pick<Root, 'kustomization' | 'bootstrap'>): Scope {
   const key = refKey(sourceRefOf(mapAt(kustomization, 'spec', 'sourceRef'), kustomization));

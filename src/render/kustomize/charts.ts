@@ -42,6 +42,8 @@ export function chartsOf(content: JsonMap, directory: string, file: string): Cha
     if (/^([/\\]|[a-z]:)/i.test(home) || /^\.\.(\/|$)|\\/.test(path)) {
       throw refuse(`the chart ${name} lies outside the repository`, 'Use a relative chartHome that stays inside it.');
     }
-    return { directory: path, remote: repository ? { repository, name, version: version || '*' } : undefined };
+    // What helm puts in place of a missing version, with and without --devel.
+    const range = version || (field('devel') === 'true' ? '>0.0.0-0' : '*');
+    return { directory: path, remote: repository ? { repository, name, version: range } : undefined };
   });
 }

@@ -7,9 +7,7 @@ export async function plan(base: Files, change: Files, options?: { url: string }
   repository.write(change);
   const result = await planOf(repository, args);
   const unit = (name: string) => result.units.find((one) => one.name === name && one.type.startsWith('argo-'))!;
-  const notes = (name: string) =>
-    unit(name)
-      .notes?.map(({ message }) => message)
-      .join('\n') ?? '';
+  // The notes of one that is not listed go to the plan itself.
+  const notes = (name: string) => (unit(name) ?? result).notes?.map(({ message }) => message).join('\n') ?? '';
   return { ...result, actions: actionsOf(result), unit, notes };
 }

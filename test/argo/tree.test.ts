@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { serveCharts } from '../support/chart-server.ts';
-import { actionsOf, kubeplan, planOf } from '../support/kubeplan.ts';
+import { kubeplan, planOf } from '../support/kubeplan.ts';
 import { configMap, kustomization, service } from '../support/manifests.ts';
 import { createRepository, repositoryUrl, type Files } from '../support/repository.ts';
 import { toolDirectory } from '../support/toolchain.ts';

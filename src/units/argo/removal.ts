@@ -12,7 +12,7 @@ import {
 } from './spec.ts';
 import { isTracked, type Tracking } from './tracking.ts';
 
-export interface RemovalScope {
+interface RemovalScope {
   application: KubeObject;
   /** The Application as the cluster holds it, whose finalizers are the ones that count. */
   liveApplication: KubeObject | undefined;

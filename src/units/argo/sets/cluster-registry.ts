@@ -9,7 +9,7 @@ import { IN_CLUSTER } from '../spec.ts';
 const SECRET_TYPE = 'argocd.argoproj.io/secret-type';
 
 /** The public part of one of Argo CD's cluster Secrets. */
-export interface RegisteredCluster {
+interface RegisteredCluster {
   name: string;
   server: string;
   project: string;

@@ -7,7 +7,7 @@ import { isVersionRange } from '../../../sources/versions.ts';
 import type { Side } from '../../types.ts';
 
 /** How a git URL relates to the repository under review. */
-export type Kinship =
+type Kinship =
   | 'same'
   /** No remote has the URL, but the clone has no remote or is a fork, and holds the paths. */
   | 'presumed'

@@ -14,7 +14,7 @@ import type { ApplicationScope, SourceOutput } from './types.ts';
 import { fileEntries, isGlob, pathsBehind, pointerOf } from './value-files.ts';
 import { revisionNote, usesRevision, variableExpander } from './variables.ts';
 
-export interface LocatedSource {
+interface LocatedSource {
   spec: JsonMap;
   location: Location;
 }

@@ -9,7 +9,7 @@ import type { Location } from './location.ts';
 import type { OpenSource } from './types.ts';
 
 /** Where an entry of `valueFiles` or `fileParameters` points. With no `ref`, the path is in the source's own tree. */
-export type FilePointer = { url: string } | { ref: Location | undefined; path: string };
+type FilePointer = { url: string } | { ref: Location | undefined; path: string };
 
 export function fileEntries(spec: JsonMap): string[] {
   const parameterFiles = mapsAt(spec, 'helm', 'fileParameters').map(({ path }) => String(path));

@@ -69,13 +69,14 @@ function build(options: Options, wanted: readonly Wanted[]): Promise<Build> {
         const rendering = await head?.render();
         if (!rendering) continue;
         result.yaml += (await maskedObjects(rendering, secrets)).map((object) => `---\n${toYaml(object)}`).join('');
+        if (rendering.isProvisional) result.isIncomplete = true;
         const warnings = rendering.notes?.filter(({ level }) => level === 'warn') ?? [];
         result.warnings.push(...warnings.map(({ message }) => secrets.scrub(`${name}: ${message}`)));
       } catch (error) {
         result.errors.push(secrets.scrub(`${name}: ${messageOf(error)}`));
       }
     }
-    return { ...result, isIncomplete: result.errors.length + result.warnings.length > 0 };
+    return { ...result, isIncomplete: result.isIncomplete || result.errors.length + result.warnings.length > 0 };
   });
 }
 

@@ -131,6 +131,8 @@ export interface Rendering {
   unknown?: ReadonlyMap<string, { paths: readonly FieldPath[]; reason: string; sensitive: boolean }>;
   /** An input cannot be had and its effect cannot be located, for this reason: nothing live may be shown. */
   gitOnly?: string;
+  /** It holds no stand-in for this, but an object in the cluster may override some of its input. */
+  isProvisional?: boolean;
   /** If its parent does not apply its declaration, it was rendered with the one in force, so its differences are real. */
   followsAppliedSpec?: boolean;
   /** Why every object with `recreate: 'always'` is replaced, even if none differs. */

@@ -190,6 +190,21 @@ test('a Secret that an ExternalSecret is yet to make or extend gives stand-ins, 
   assert.match(notesOf(await planOf(repository, [asAdmin])), /NEW_KEY.*yet to be updated from its ExternalSecret/);
 });
 
+test('build asks the cluster for an object that may override a variable from git', async () => {
+  const ns = 'overridden';
+  const substituteFrom = ['defaults', 'local'].map((name) => ({ kind: 'ConfigMap', name }));
+  const { repository } = await site(ns, ({ bootstrap, kustomization }) => ({
+    ...bootstrap(),
+    'cluster/all.yaml': [
+      kustomization('app', { postBuild: { substituteFrom } }),
+      configMap('defaults', { A: 'git' }, ns),
+    ],
+    'app/a.yaml': configMap('settings', { from: '${A}' }, ns),
+  }));
+  await apply(configMap('local', { A: 'cluster' }, ns));
+  assert.match((await kubeplan(repository, ['build', 'app', asAdmin])).stdout, /from: cluster\n/);
+});
+
 test('without a key, an encrypted Secret is compared by its keys and metadata', async () => {
   const ns = 'no-key';
   const first = secret('login', { kept: 'first-kept', gone: 'first-gone' }, ns);

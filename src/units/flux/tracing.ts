@@ -13,6 +13,8 @@ export class Trace {
   readonly standIns = new Set<string>();
   /** Set if something is unknown and no stand-in can take its place. */
   gitOnly: string | undefined;
+  /** An object that could not be read may override a value. */
+  isProvisional = false;
   private readonly noted = new Map<string, Note>();
 
   /** Takes on whatever a value carries from the unit that made it. */
@@ -73,8 +75,8 @@ export async function renderTraced(build: Build, trace: Trace, deployer: Deploye
         trace.gitOnly ??= `The ${field} of a ${actual.kind} is not known: ${reason}.`;
     }
   });
-  const { notes, gitOnly, holdsSecrets } = trace;
-  const rendering = { objects, deployer, notes, unknown, gitOnly, followsAppliedSpec: true };
+  const { notes, gitOnly, holdsSecrets, isProvisional } = trace;
+  const rendering = { objects, deployer, notes, unknown, gitOnly, isProvisional, followsAppliedSpec: true };
   return holdsSecrets ? { ...rendering, perturbed: () => Promise.resolve(perturbed) } : rendering;
 }
 

@@ -21,9 +21,11 @@ export async function substitute(documents: readonly string[], substitution: Sub
   const { variables, variant, trace, parser } = substitution;
   const missing = new Set<string>();
   const guessed = new Set<string>();
+  const doubted = new Set<string>();
 
   function resolve(name: string, hasDefault: boolean): string | undefined {
     const value = variables.values[variant].get(name);
+    if (variables.overridable.has(name)) doubted.add(name);
     if (value !== undefined) return value;
     if (variables.unread.length === 0) {
       if (!hasDefault) missing.add(name);
@@ -50,8 +52,12 @@ export async function substitute(documents: readonly string[], substitution: Sub
   });
   if (variant !== 'actual') return objects;
 
+  const reason = variables.unread.join('; ');
+  if (doubted.size > 0) {
+    trace.isProvisional = true;
+    trace.note('info', `The value of ${listOf(doubted)} may be overridden: ${reason}.`);
+  }
   if (guessed.size > 0) {
-    const reason = variables.unread.join('; ');
     trace.standIns.add(reason);
     trace.note('warn', `The value of ${listOf(guessed)} is not known: ${reason}.`);
   }

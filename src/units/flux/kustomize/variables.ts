@@ -11,6 +11,8 @@ export interface Variables {
   values: Variants<Map<string, string>>;
   /** Why some objects could not be read. Any other variable may be set there. */
   unread: string[];
+  /** Those that are set, but that a later object which could not be read may set again. */
+  overridable: ReadonlySet<string>;
   /** Whether substitution runs at all. */
   isActive: boolean;
 }
@@ -30,15 +32,20 @@ export async function loadVariables(
     });
   };
   const ownNames = new Set<string>();
+  const overridable = new Set<string>();
   const read = references.map(async (reference) => {
     const own = await findOwn(reference.ref);
     return { reference, own, result: await reference.read(trace, own) };
   });
   for (const { reference, own, result } of await Promise.all(read)) {
-    if (result.state === 'unknown') unread.push(result.reason);
+    if (result.state === 'unknown') {
+      unread.push(result.reason);
+      for (const name of values.actual.keys()) overridable.add(name);
+    }
     if (result.state !== 'present') continue;
     if (result.mayGrow) unread.push(result.mayGrow);
     for (const name of result.data.actual.keys()) {
+      overridable.delete(name);
       if (own && !reference.isSecret && !optsOut(own.actual)) ownNames.add(name);
       else ownNames.delete(name);
     }
@@ -50,6 +57,7 @@ export async function loadVariables(
   const inlineIn = (variant: Variant): [string, unknown][] =>
     Object.entries(mapAt(declaration[variant], 'spec', 'postBuild', 'substitute'));
   add(inlineIn);
+  for (const [name] of inlineIn('actual')) overridable.delete(name);
   // Its own ConfigMap reaches the cluster substituted, and is read from there the next time round.
   add((variant) =>
     [...ownNames].map((name) => [
@@ -67,7 +75,7 @@ export async function loadVariables(
     });
   }
   const always = stringAt(declaration.actual, 'spec', 'postBuild', 'substituteStrategy') === 'Always';
-  return { values, unread, isActive: always || values.actual.size > 0 || unread.length > 0 };
+  return { values, unread, overridable, isActive: always || values.actual.size > 0 || unread.length > 0 };
 }
 
 export function optsOut({ metadata }: KubeObject): boolean {

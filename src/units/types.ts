@@ -175,6 +175,8 @@ export interface Controller {
   unitsIn(objects: readonly KubeObject[], parent: Unit): Unit[];
   /** If this controller deployed the live object: the desired one with its marks, and how it applies. */
   adopt(desired: KubeObject, live: KubeObject): { desired: KubeObject; policy: ApplyPolicy } | undefined;
+  /** Where it would see those of these objects that declare its units and name no namespace, if there are any. */
+  homeOf?(objects: readonly KubeObject[], cluster: Cluster | undefined): Promise<string | undefined>;
 }
 
 /** One unit on both sides of the change: what the tree hands to the forecast. */

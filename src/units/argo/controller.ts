@@ -31,8 +31,7 @@ export function createArgo(): Controller {
     });
   const liveRoots = async (side: Side, cluster: Cluster): Promise<Unit[]> =>
     unitsIn((await liveReaders(side, cluster)).map(asDeclared));
-  const controller = { declaringTexts, liveRoots, unitsIn, homeOf, adopt };
-  return controller;
+  return { declaringTexts, liveRoots, unitsIn, homeOf, adopt };
 }
 
 /** The live Applications and ApplicationSets that read this repository. A set stands for the Applications that it owns. */

@@ -47,7 +47,9 @@ export class Targets {
       const mapped = this.ofPath(directory);
       if (mapped) return mapped;
       const key = `root:${directory}`;
-      const name = isOnlyRoot ? null : posix.basename(directory) || null;
+      const name = isOnlyRoot
+        ? null
+        : (/(?:^|\/)clusters\/(.+)/.exec(directory)?.[1] ?? (posix.basename(directory) || null));
       const current = this.current();
       // A cluster with `paths` runs nothing else. An unreachable one is reported when its own units are looked for.
       const open = this.configured.filter(({ entry }) => !entry.paths).map(({ entry }) => this.ofEntry(entry));

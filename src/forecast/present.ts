@@ -1,4 +1,4 @@
-import { statesValue, withoutNoise } from '../diff/noise.ts';
+import { compareObjects, statesValue, withoutNoise } from '../diff/noise.ts';
 import { formatPath } from '../diff/path.ts';
 import { redactDifference, redactObject, type Scrub, type SensitiveField } from '../diff/redact.ts';
 import { discreetServerText } from '../diff/server-text.ts';
@@ -25,7 +25,7 @@ export async function sensitivityOf(outcome: Outcome, stage: Stage): Promise<Sen
   // In a unit that is made from secrets, a live value that no render accounts for may be one that an older revision put there.
   const usesSecrets = versions.some(({ side }) => side.rendering.perturbed);
   const unaccounted =
-    usesSecrets && outcome.live ? outcome.fields.filter((field) => isUnaccounted(field, outcome)) : [];
+    usesSecrets && outcome.live ? liveFieldsOf(outcome).filter((field) => isUnaccounted(field, outcome)) : [];
   return [
     ...fields,
     ...generated.map((path) => ({ path })),
@@ -33,7 +33,13 @@ export async function sensitivityOf(outcome: Outcome, stage: Stage): Promise<Sen
   ];
 }
 
-function isUnaccounted(field: FieldOutcome, { base }: Outcome): boolean {
+/** An object that leaves is shown whole, and lists no fields: those in which it departs from git stand in for them. */
+function liveFieldsOf({ fields, before, after, base }: Outcome): Omit<FieldOutcome, 'cause'>[] {
+  if (after || !before || !base) return fields;
+  return compareObjects(before, withoutNoise(base.object)).filter((field) => field.after !== undefined);
+}
+
+function isUnaccounted(field: Omit<FieldOutcome, 'cause'>, { base }: Outcome): boolean {
   const isText = typeof field.before === 'string' || typeof field.before === 'object';
   return isText && !field.manager && !(base && statesValue(base.object, field));
 }

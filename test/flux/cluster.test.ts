@@ -205,6 +205,39 @@ test('build asks the cluster for an object that may override a variable from git
   assert.match((await kubeplan(repository, ['build', 'app', asAdmin])).stdout, /from: cluster\n/);
 });
 
+test('a live value that an unreadable Secret put over a variable from git is masked', async () => {
+  const ns = 'overridden-by-secret';
+  const substituteFrom = [
+    { kind: 'ConfigMap', name: 'defaults' },
+    { kind: 'Secret', name: 'private' },
+  ];
+  const settings = (more: object) => configMap('settings', { from: '${A}', plain: '${B}', ...more }, ns);
+  const { repository, sync } = await site(ns, ({ bootstrap, kustomization }) => ({
+    ...bootstrap(),
+    'cluster/all.yaml': [
+      kustomization('app', { postBuild: { substituteFrom } }),
+      configMap('defaults', { A: 'git', B: 'public' }, ns),
+    ],
+    'app/a.yaml': settings({}),
+  }));
+  await sync();
+  const labels = { 'kustomize.toolkit.fluxcd.io/name': 'app', 'kustomize.toolkit.fluxcd.io/namespace': ns };
+  await apply([
+    secret('private', { A: 'canary-value' }, ns),
+    marked(settings({ from: 'canary-value', plain: 'public' }), { labels }),
+  ]);
+  for (const [edit, action] of [
+    [settings({ added: 'x' }), 'update'],
+    [configMap('other', {}, ns), 'delete'],
+  ]) {
+    repository.write({ 'app/a.yaml': edit });
+    const plan = await planOf(repository, [asPlanner]);
+    const resource = plan.resources.find(({ name }) => name === 'settings')!;
+    assert.deepEqual([resource.action, (resource.before as any).data.plain], [action, 'public']);
+    assert.doesNotMatch(JSON.stringify(plan), /canary-value/);
+  }
+});
+
 test('without a key, an encrypted Secret is compared by its keys and metadata', async () => {
   const ns = 'no-key';
   const first = secret('login', { kept: 'first-kept', gone: 'first-gone' }, ns);

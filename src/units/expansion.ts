@@ -46,8 +46,8 @@ export class Expansion {
 
   /** The files that may declare a unit. */
   readonly declaringFiles = once(async () => {
-    const texts = this.setting.controllers.flatMap((controller) => controller.declaringTexts);
-    return new Set(await this.side.filesMentioning(...texts));
+    const found = await Promise.all(this.setting.controllers.map((controller) => controller.declaringFiles(this.side)));
+    return new Set(found.flat());
   });
 
   add(unit: Unit, family: Family, home: Target, parent?: UnitNode): UnitNode {

@@ -165,8 +165,8 @@ export interface Removal {
 
 /** Teaches the tree one GitOps controller. */
 export interface Controller {
-  /** A file that contains none of these texts declares none of its units. */
-  declaringTexts: readonly string[];
+  /** The files that may declare its units. */
+  declaringFiles(side: Side): Promise<string[]>;
   /** Units at the top of a cluster's tree, which no overlay or directory has to declare. */
   roots?(side: Side): Promise<Unit[]>;
   /** Units that the cluster holds and that read this repository. Those that the repository declares are dropped. */

@@ -105,3 +105,12 @@ test("adding or removing a spare copy of a root chart's Application changes noth
   assert.deepEqual(actionsOf(await planChange(base, copy)), []);
   assert.deepEqual(actionsOf(await planChange({ ...base, ...copy }, { 'root/self.yaml': null })), []);
 });
+
+test('an Application of another API group makes no overlay a root to look into', async () => {
+  const base = {
+    'old/kustomization.yaml': kustomization({ resources: ['app.yaml', 'missing.yaml'] }),
+    'old/app.yaml': { apiVersion: 'app.k8s.io/v1beta1', kind: 'Application', metadata: { name: 'old' } },
+    ...web('1'),
+  };
+  assert.deepEqual((await planChange(base, web('2'))).notes, []);
+});

@@ -14,12 +14,20 @@ import { locateGenerator } from './sets/git-generator.ts';
 import { locateSources } from './sources/source-list.ts';
 import { ARGO_GROUP, isApplication, isApplicationSet } from './spec.ts';
 
-// Rollouts and Workflows share the API group, so it is the kind that is searched for, as YAML, JSON and jsonnet spell it.
-// The argocd-apps chart makes Applications from values that name neither.
-const declaringTexts = [
-  ...['kind: ', 'kind: "', "kind: '", '"kind": "', '"kind":"'].map((before) => `${before}Application`),
-  'argocd-apps',
-];
+// As YAML, JSON and jsonnet spell it.
+const kindTexts = ['kind: ', 'kind: "', "kind: '", '"kind": "', '"kind":"'].map((before) => `${before}Application`);
+
+/** Rollouts and Workflows share the API group, and other groups have an Application too, so it takes both. */
+async function declaringFiles(side: Side): Promise<string[]> {
+  const [ofKind, ofGroup, ofChart] = await Promise.all([
+    side.filesMentioning(...kindTexts),
+    side.filesMentioning(ARGO_GROUP),
+    // This chart makes Applications from values that name neither.
+    side.filesMentioning('argocd-apps'),
+  ]);
+  const inGroup = new Set(ofGroup);
+  return [...ofKind.filter((file) => inGroup.has(file)), ...ofChart];
+}
 
 /** Argo CD's Applications and ApplicationSets. */
 export function createArgo(): Controller {
@@ -31,7 +39,7 @@ export function createArgo(): Controller {
     });
   const liveRoots = async (side: Side, cluster: Cluster): Promise<Unit[]> =>
     unitsIn((await liveReaders(side, cluster)).map(asDeclared));
-  return { declaringTexts, liveRoots, unitsIn, homeOf, adopt };
+  return { declaringFiles, liveRoots, unitsIn, homeOf, adopt };
 }
 
 /** The live Applications and ApplicationSets that read this repository. A set stands for the Applications that it owns. */

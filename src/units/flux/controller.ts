@@ -39,7 +39,7 @@ export function createFlux(): Controller {
   }
 
   return {
-    declaringTexts: [KUSTOMIZE, HELM, OPERATOR],
+    declaringFiles: (side) => side.filesMentioning(KUSTOMIZE, HELM, OPERATOR),
 
     async roots(side) {
       const own = await rootsOf(side);

@@ -19,14 +19,11 @@ const kindTexts = ['kind: ', 'kind: "', "kind: '", '"kind": "', '"kind":"'].map(
 
 /** Rollouts and Workflows share the API group, and other groups have an Application too, so it takes both. */
 async function declaringFiles(side: Side): Promise<string[]> {
-  const [ofKind, ofGroup, ofChart] = await Promise.all([
-    side.filesMentioning(...kindTexts),
-    side.filesMentioning(ARGO_GROUP),
-    // This chart makes Applications from values that name neither.
-    side.filesMentioning('argocd-apps'),
-  ]);
-  const inGroup = new Set(ofGroup);
-  return [...ofKind.filter((file) => inGroup.has(file)), ...ofChart];
+  // This chart makes Applications from values that name neither.
+  const chart = 'argocd-apps';
+  const related = new Set(await side.filesMentioning(ARGO_GROUP, chart));
+  if (related.size === 0) return [];
+  return (await side.filesMentioning(...kindTexts, chart)).filter((file) => related.has(file));
 }
 
 /** Argo CD's Applications and ApplicationSets. */

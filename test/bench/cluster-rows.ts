@@ -102,7 +102,7 @@ const kubectlDiff = (repository: Repository, kubeconfig: string, directories: st
     'kubectl diff',
     repository,
     kubeconfig,
-    `kubectl diff --server-side --force-conflicts ${flag} $d`,
+    `kubectl diff --server-side --force-conflicts --field-manager=bench ${flag} $d`,
     directories,
     /^diff -u/gm,
   );
@@ -206,5 +206,25 @@ export async function* tenTimesTheObjects(): AsyncGenerator<Row> {
     against(large, plane.kubeconfig, { name: '11,000 objects', expected: 1000 }),
   ];
   yield { work: 'Ten units of 1,100 objects against one', expected: 100, contenders };
+  plane.stop();
+}
+
+export async function* drift(): AsyncGenerator<Row> {
+  const plane = await freshPlane();
+  const units = {
+    few: {
+      'few/kustomization.yaml': kustomization({ namespace: 'few', resources: ['app.yaml'] }),
+      'few/app.yaml': app('app-0'),
+    },
+    many: largeUnit('many'),
+  };
+  const contenders = [];
+  for (const [name, files] of Object.entries(units)) {
+    const repository = await deployWithFlux(plane, [name], files);
+    await plane.kubectl(['set', 'env', `--namespace=${name}`, 'deployment/app-0', 'SETTING_0=edited']);
+    const size = name === 'few' ? '4 objects' : '1,100 objects';
+    contenders.push(kubeplanIn(repository, ['drift', name, `--kubeconfig=${plane.kubeconfig}`], { name: size }));
+  }
+  yield { work: '`drift`, one object edited by hand', expected: 1, contenders };
   plane.stop();
 }

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { startControlPlane } from '../support/control-plane.ts';
 import { argoApplication, fluxBootstrap, fluxKustomization } from '../support/gitops.ts';
 import { actionsOf, kubeplan, planOf } from '../support/kubeplan.ts';
 import { configMap, kustomization, namespace } from '../support/manifests.ts';
-import { createRepository, type Files } from '../support/repository.ts';
+import { createRepository, yamlStream, type Files } from '../support/repository.ts';
 
 function overlay(directory: string, value = '1'): Files {
   const name = directory.replaceAll('/', '-');
@@ -108,4 +109,18 @@ test('ending a double claim is not reported as one', async () => {
   const plan = await planChange(claim(['map.yaml']), { ...doubled, ...claim(['map.yaml', 'copy.yaml']) });
   assert.deepEqual(actionsOf(plan), ['delete ConfigMap shop/apps-web']);
   assert.ok(plan.findings.every(({ rule }) => rule !== 'double-claim'));
+});
+
+test('an overlay that Flux passes over is planned once the cluster holds its objects', async (context) => {
+  const plane = await startControlPlane();
+  context.after(plane.stop);
+  const repository = createRepository({ ...layout, ...overlay('apps/by-hand') });
+  repository.write(overlay('apps/by-hand', '2'));
+  const plan = () => planOf(repository, [`--kubeconfig=${plane.kubeconfig}`]);
+  assert.deepEqual((await plan()).unreadFiles, ['apps/by-hand/map.yaml']);
+  await plane.kubectl(
+    ['apply', '-f', '-'],
+    yamlStream([namespace('shop'), configMap('apps-by-hand', { value: '1' }, 'shop')]),
+  );
+  assert.deepEqual(actionsOf(await plan()), ['update ConfigMap shop/apps-by-hand']);
 });

@@ -22,7 +22,12 @@ export function createRepository(files: Files, { url = repositoryUrl } = {}) {
   const directory = scratchDirectory();
   const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.test', '-c', 'commit.gpgsign=false'];
   const git = (...args: string[]) =>
-    execFileSync('git', [...identity, ...args], { cwd: directory, encoding: 'utf8', stdio: 'pipe' }).trim();
+    execFileSync('git', [...identity, ...args], {
+      cwd: directory,
+      encoding: 'utf8',
+      stdio: 'pipe',
+      maxBuffer: Infinity,
+    }).trim();
 
   function write(changes: Files) {
     for (const [name, content] of Object.entries(changes)) {

@@ -89,3 +89,7 @@ export function listAt(root: unknown, ...path: FieldPath): Json[] {
   const value = getAt(root, path);
   return Array.isArray(value) ? value : [];
 }
+
+export function stringsAt(root: unknown, ...path: FieldPath): string[] {
+  return listAt(root, ...path).filter((item) => typeof item === 'string');
+}

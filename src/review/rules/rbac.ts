@@ -1,4 +1,4 @@
-import { deepEqual, listAt, stringAt, type Json } from '../../manifest/json.ts';
+import { deepEqual, listAt, stringAt, stringsAt, type Json } from '../../manifest/json.ts';
 import { describeRef, groupOf, type KubeObject } from '../../manifest/object.ts';
 import type { Resource } from '../../plan/schema.ts';
 import { groupBy } from '../../runtime/memo.ts';
@@ -78,10 +78,6 @@ function roleOf(binding: KubeObject): { kind: string; name: string } {
 function describeSubject(subject: Json): string {
   const [kind = '', name = '', namespace] = ['kind', 'name', 'namespace'].map((field) => stringAt(subject, field));
   return describeRef({ kind, name, namespace });
-}
-
-function stringsAt(rule: Json, field: string): string[] {
-  return listAt(rule, field).filter((item) => typeof item === 'string');
 }
 
 function sizeOf(rule: Json): number {

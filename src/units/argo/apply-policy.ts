@@ -1,8 +1,9 @@
 import type { ApplyPolicy } from '../../cluster/types.ts';
 import { getAt, stringAt } from '../../manifest/json.ts';
+import { ownershipsOf } from '../../manifest/managed-fields.ts';
 import { groupOf, LAST_APPLIED, withMarks, type KubeObject } from '../../manifest/object.ts';
 import { isCrd } from '../../manifest/scope.ts';
-import { applicationOptions, mapsAt, objectOptions } from './spec.ts';
+import { applicationOptions, objectOptions } from './spec.ts';
 import { FIELD_MANAGER, INSTALLATION_ID, isManagedByArgo, TRACKING_ID, USUAL_LABELS } from './tracking.ts';
 
 /** How a sync writes one object, from the Application's options and those in the object's annotation. */
@@ -38,9 +39,9 @@ function policyFor(
   if (isOn('ServerSideApply=true') && !own.includes('ServerSideApply=false')) {
     // Argo CD migrates one manager by name; kubectl's code then migrates whichever wrote the last-applied annotation.
     const managers = shared.includes('ClientSideApplyMigration=false') ? [] : [migratedManager];
-    for (const entry of mapsAt(live, 'metadata', 'managedFields')) {
-      const wroteIt = getAt(entry, ['fieldsV1', 'f:metadata', 'f:annotations', `f:${LAST_APPLIED}`]) !== undefined;
-      if (wroteIt && entry.operation === 'Update') managers.push(String(entry.manager));
+    for (const { manager, operation, fields } of live ? ownershipsOf(live) : []) {
+      const wroteIt = getAt(fields, ['f:metadata', 'f:annotations', `f:${LAST_APPLIED}`]) !== undefined;
+      if (wroteIt && operation === 'Update') managers.push(manager);
     }
     const takeOver = [...new Set(managers)].map((managerPrefix) => ({ managerPrefix, operation: 'Update' as const }));
     return { ...common, method: 'server-side', takeOver, takesOverFirst: true };
@@ -62,7 +63,7 @@ export function adopt(desired: KubeObject, live: KubeObject): { desired: KubeObj
     // Under annotation tracking the label may be the manifest's own, and then git decides its value.
     labels: isAnnotated ? { ...labels, ...desired.metadata.labels } : labels,
   });
-  const isServerSide = mapsAt(live, 'metadata', 'managedFields').some(
+  const isServerSide = ownershipsOf(live).some(
     ({ manager, operation }) => manager === FIELD_MANAGER && operation === 'Apply',
   );
   return { desired: marked, policy: policyFor(isServerSide ? ['ServerSideApply=true'] : [], marked, live) };

@@ -1,8 +1,9 @@
+import { stringsAt } from '../../manifest/json.ts';
 import type { JsonMap } from '../../manifest/json.ts';
 import { groupOf, type KubeObject } from '../../manifest/object.ts';
 import { globMatcher } from './glob.ts';
 import { structuredSetting, type Settings } from './settings.ts';
-import { mapsAt, stringsAt } from './spec.ts';
+import { mapsAt } from './spec.ts';
 
 const alwaysExcluded: JsonMap[] = [
   { apiGroups: ['events.k8s.io', 'metrics.k8s.io'] },

@@ -1,10 +1,11 @@
+import { stringsAt } from '../../manifest/json.ts';
 import { posix } from 'node:path';
 import { parentOf, treePath } from '../../git/tree.ts';
 import type { JsonMap } from '../../manifest/json.ts';
 import { messageOf } from '../../runtime/errors.ts';
 import type { Side } from '../types.ts';
 import type { FoundObject } from './repository-index.ts';
-import { mapsAt, stringsAt } from './spec.ts';
+import { mapsAt } from './spec.ts';
 
 /** What the `configMapGenerator` entries of kustomizations put into a ConfigMap, as one patch to it per file read. */
 export async function generatedConfigMaps(side: Side, name: string): Promise<FoundObject[]> {

@@ -1,12 +1,12 @@
-import { deepEqual, getAt, isMap, mapAt, parseJson, parsePointer, stringAt } from '../../manifest/json.ts';
+import { deepEqual, getAt, isMap, mapAt, parseJson, parsePointer, stringAt, stringsAt } from '../../manifest/json.ts';
 import type { FieldPath, Json, JsonMap } from '../../manifest/json.ts';
+import { ownershipsOf } from '../../manifest/managed-fields.ts';
 import { groupOf, type KubeObject } from '../../manifest/object.ts';
 import { parseYaml } from '../../manifest/yaml.ts';
 import { globMatcher } from './glob.ts';
 import type { IgnoredFields } from './ignored-fields.ts';
 import type { Jq } from './jq.ts';
 import { structuredSetting, type Settings } from './settings.ts';
-import { mapsAt, stringsAt } from './spec.ts';
 
 const settingPrefix = 'resource.customizations.ignoreDifferences.';
 
@@ -56,9 +56,9 @@ export async function ignoredFields(
     return [...new Map(present.map((path) => [path.join('\0'), path])).values()];
   };
   const managers = ofRules('managedFieldsManagers');
-  const contested = mapsAt(live, 'metadata', 'managedFields')
-    .filter(({ manager }) => managers.includes(String(manager)))
-    .flatMap(({ fieldsV1 }) => contestedPaths(fieldsV1, desired, live, []));
+  const contested = ownershipsOf(live)
+    .filter(({ manager }) => managers.includes(manager))
+    .flatMap(({ fields }) => contestedPaths(fields, desired, live, []));
   return { inDesired: await selectedIn(desired), inLive: await selectedIn(live, contested) };
 }
 

@@ -1,7 +1,7 @@
 import type { Cluster } from '../../cluster/types.ts';
-import { stringAt } from '../../manifest/json.ts';
+import { stringAt, stringsAt } from '../../manifest/json.ts';
 import { refOf, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
-import { mapsAt, namespaceOf, sourcesOf, stringsAt } from './spec.ts';
+import { mapsAt, namespaceOf, sourcesOf } from './spec.ts';
 
 /** An Application or ApplicationSet as the cluster holds it, if it can be read. */
 export async function readLive(cluster: Cluster | undefined, declaration: KubeObject): Promise<KubeObject | undefined> {

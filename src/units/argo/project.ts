@@ -1,9 +1,9 @@
-import { mapAt, stringAt, type JsonMap } from '../../manifest/json.ts';
+import { mapAt, stringAt, stringsAt, type JsonMap } from '../../manifest/json.ts';
 import { groupOf, isKind, type KubeObject } from '../../manifest/object.ts';
 import type { Deployer, Rendering } from '../types.ts';
 import { globMatcher } from './glob.ts';
 import type { FoundObject, RepositoryIndex } from './repository-index.ts';
-import { ARGO_GROUP, destinationNamespace, destinationOf, IN_CLUSTER, mapsAt, sourcesOf, stringsAt } from './spec.ts';
+import { ARGO_GROUP, destinationNamespace, destinationOf, IN_CLUSTER, mapsAt, sourcesOf } from './spec.ts';
 import { isManagedByArgo } from './tracking.ts';
 
 /** Why an AppProject keeps Argo CD from syncing an Application at all. */

@@ -1,15 +1,8 @@
-import { getAt, listAt } from '../../manifest/json.ts';
+import { getAt, listAt, stringsAt } from '../../manifest/json.ts';
 import { objectKey, type KubeObject } from '../../manifest/object.ts';
 import { isCrd } from '../../manifest/scope.ts';
 import type { Removal, RemovalRequest } from '../types.ts';
-import {
-  annotationItems,
-  applicationOptions,
-  isAutomated,
-  objectOptions,
-  RESOURCES_FINALIZER,
-  stringsAt,
-} from './spec.ts';
+import { annotationItems, applicationOptions, isAutomated, objectOptions, RESOURCES_FINALIZER } from './spec.ts';
 import { isTracked, type Tracking } from './tracking.ts';
 
 interface RemovalScope {

@@ -1,4 +1,14 @@
-import { getAt, isMap, listAt, mapAt, stringAt, type FieldPath, type Json, type JsonMap } from '../../manifest/json.ts';
+import {
+  getAt,
+  isMap,
+  listAt,
+  mapAt,
+  stringAt,
+  stringsAt,
+  type FieldPath,
+  type Json,
+  type JsonMap,
+} from '../../manifest/json.ts';
 import { isKind, type KubeObject } from '../../manifest/object.ts';
 import type { Destination } from '../types.ts';
 
@@ -19,10 +29,6 @@ export function isApplicationSet(object: KubeObject): boolean {
 
 export function namespaceOf(declaration: KubeObject): string {
   return declaration.metadata.namespace || USUAL_NAMESPACE;
-}
-
-export function stringsAt(root: unknown, ...path: FieldPath): string[] {
-  return listAt(root, ...path).filter((item) => typeof item === 'string');
 }
 
 export function mapsAt(root: unknown, ...path: FieldPath): JsonMap[] {

@@ -1,8 +1,18 @@
-import { getAt, isMap, mapAt, mergePatch, setAt, stringAt, type Json, type JsonMap } from '../../../manifest/json.ts';
+import {
+  getAt,
+  isMap,
+  mapAt,
+  mergePatch,
+  setAt,
+  stringAt,
+  stringsAt,
+  type Json,
+  type JsonMap,
+} from '../../../manifest/json.ts';
 import type { KubeObject } from '../../../manifest/object.ts';
 import { parseYaml } from '../../../manifest/yaml.ts';
 import { KubeplanError } from '../../../runtime/errors.ts';
-import { ARGO_API, isSet, namespaceOf, RESOURCES_FINALIZER, stringsAt, withoutEmptyBlocks } from '../spec.ts';
+import { ARGO_API, isSet, namespaceOf, RESOURCES_FINALIZER, withoutEmptyBlocks } from '../spec.ts';
 import { overlay } from './parameters.ts';
 import type { Generation } from './types.ts';
 

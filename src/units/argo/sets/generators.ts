@@ -1,9 +1,9 @@
-import { isMap, mapAt, stringAt, toJson, type JsonMap } from '../../../manifest/json.ts';
+import { isMap, mapAt, stringAt, toJson, stringsAt, type JsonMap } from '../../../manifest/json.ts';
 import { matchesLabelSelector } from '../../../manifest/selector.ts';
 import { parseYaml } from '../../../manifest/yaml.ts';
 import { KubeplanError } from '../../../runtime/errors.ts';
 import { limits } from '../../../runtime/limits.ts';
-import { isSet, mapsAt, stringsAt } from '../spec.ts';
+import { isSet, mapsAt } from '../spec.ts';
 import { clusterGenerator } from './cluster-generator.ts';
 import { gitGenerator } from './git-generator.ts';
 import { flatten, overlay } from './parameters.ts';

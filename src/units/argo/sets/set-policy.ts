@@ -1,10 +1,10 @@
-import { mapAt, setAt, stringAt, type JsonMap } from '../../../manifest/json.ts';
+import { mapAt, setAt, stringAt, stringsAt, type JsonMap } from '../../../manifest/json.ts';
 import type { KubeObject } from '../../../manifest/object.ts';
 import type { Deployer } from '../../types.ts';
 import { ignoredFields } from '../ignore-differences.ts';
 import { withLiveFields } from '../ignored-fields.ts';
 import { asDeclared } from '../live.ts';
-import { isSet, mapsAt, stringsAt } from '../spec.ts';
+import { isSet, mapsAt } from '../spec.ts';
 import type { Generation } from './types.ts';
 
 const controllerAnnotations = [

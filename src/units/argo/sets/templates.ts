@@ -1,8 +1,7 @@
-import { getAt, isMap, mapAt, stringAt, type Json, type JsonMap } from '../../../manifest/json.ts';
+import { getAt, isMap, mapAt, stringAt, stringsAt, type Json, type JsonMap } from '../../../manifest/json.ts';
 import type { KubeObject } from '../../../manifest/object.ts';
 import type { GoTemplateRequest, Renderer } from '../../../render/types.ts';
 import { messageOf } from '../../../runtime/errors.ts';
-import { stringsAt } from '../spec.ts';
 
 type Job = GoTemplateRequest['jobs'][number];
 

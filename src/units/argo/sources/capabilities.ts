@@ -1,6 +1,5 @@
-import { stringAt, type JsonMap } from '../../../manifest/json.ts';
+import { stringAt, stringsAt, type JsonMap } from '../../../manifest/json.ts';
 import type { ChartCapabilities } from '../../../render/types.ts';
-import { stringsAt } from '../spec.ts';
 
 /** What a chart sees: the `kubeVersion` and `apiVersions` of a source's block, else the cluster's. */
 export function capabilitiesFor(block: JsonMap, cluster: ChartCapabilities): ChartCapabilities {

@@ -1,5 +1,5 @@
 import { treePath } from '../../../git/tree.ts';
-import { getAt, stringAt, type Json } from '../../../manifest/json.ts';
+import { getAt, stringAt, stringsAt, type Json } from '../../../manifest/json.ts';
 import type { KubeObject } from '../../../manifest/object.ts';
 import { splitDocuments } from '../../../manifest/parse.ts';
 import type { Note } from '../../../plan/schema.ts';
@@ -7,7 +7,7 @@ import type { JsonnetRequest } from '../../../render/types.ts';
 import { KubeplanError } from '../../../runtime/errors.ts';
 import { compareText } from '../../../runtime/text.ts';
 import { globMatcher } from '../glob.ts';
-import { mapsAt, stringsAt } from '../spec.ts';
+import { mapsAt } from '../spec.ts';
 import type { OpenSource, Tool } from './types.ts';
 
 const SKIP_MARKER = '+argocd:skip-file-rendering';

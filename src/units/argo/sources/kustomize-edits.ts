@@ -1,7 +1,7 @@
-import { isMap, listAt, mapAt, type JsonMap } from '../../../manifest/json.ts';
+import { isMap, listAt, mapAt, stringsAt, type JsonMap } from '../../../manifest/json.ts';
 import { KubeplanError } from '../../../runtime/errors.ts';
 import { compareText } from '../../../runtime/text.ts';
-import { isSet, mapsAt, stringsAt } from '../spec.ts';
+import { isSet, mapsAt } from '../spec.ts';
 
 /** What the `kustomize edit` commands that Argo CD runs for a source's overrides make of a kustomization. */
 export function editKustomization(

@@ -1,10 +1,11 @@
+import { stringsAt } from '../../../manifest/json.ts';
 import picomatch from 'picomatch';
 import { parentOf, treePath, type Tree } from '../../../git/tree.ts';
 import type { JsonMap } from '../../../manifest/json.ts';
 import { KubeplanError, Unsupported } from '../../../runtime/errors.ts';
 import { compareText } from '../../../runtime/text.ts';
 import { fixedDirectory } from '../glob.ts';
-import { mapsAt, stringsAt } from '../spec.ts';
+import { mapsAt } from '../spec.ts';
 import type { Location } from './location.ts';
 import type { OpenSource } from './types.ts';
 

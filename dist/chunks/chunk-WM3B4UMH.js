@@ -1,3 +1,0 @@
-import { createRequire as __createRequire } from 'node:module';const require = __createRequire(import.meta.url);
-import{b as a}from"./chunk-ZEB4TBHF.js";import{d as o}from"./chunk-KJ4IZRRD.js";import{c as t}from"./chunk-NSIE73A4.js";var e={text:async r=>(await import("./text-5U6HVYOJ.js")).renderText(r,{colour:a()}),markdown:async r=>(await import("./markdown-Y2OJEBB4.js")).renderMarkdown(r,{}),html:async r=>(await import("./html-OVQETKDN.js")).renderHtml(r),json:async r=>`${t(r,2).replaceAll("##[","#\\u0023[")}
-`};async function l(r,n){return process.stdout.write(await e[n](r)),o(r)}export{l as a};

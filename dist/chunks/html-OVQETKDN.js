@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from 'node:module';const require = __createRequire(import.meta.url);
-import{a}from"./chunk-GLM6XF42.js";import"./chunk-HJRIRXZC.js";import"./chunk-EDA34JLX.js";import"./chunk-TSNB7RIB.js";import"./chunk-KJ4IZRRD.js";import"./chunk-YJ5WS76K.js";import"./chunk-NEWGTEEG.js";import"./chunk-OTX3OAST.js";import"./chunk-G7CGRV75.js";import"./chunk-UIRUO3TT.js";import"./chunk-DFZ4JVLG.js";import"./chunk-7HFVZD34.js";import"./chunk-NSIE73A4.js";import"./chunk-EM6VIIZT.js";import"./chunk-OB3JV4II.js";export{a as renderHtml};

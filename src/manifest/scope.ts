@@ -1,14 +1,7 @@
-import { isBuiltIn } from './built-in.ts';
+import { builtInClusterKinds, isBuiltIn } from './built-in.ts';
 import { getAt, listAt, stringAt, type Json } from './json.ts';
 import { groupOf, isKind, type KubeObject } from './object.ts';
 
-const builtInClusterKinds = new Set(
-  `APIService CertificateSigningRequest ClusterRole ClusterRoleBinding ClusterTrustBundle ComponentStatus CSIDriver
-  CSINode CustomResourceDefinition DeviceClass FlowSchema IngressClass IPAddress MutatingAdmissionPolicy
-  MutatingAdmissionPolicyBinding MutatingWebhookConfiguration Namespace Node PersistentVolume PodSecurityPolicy
-  PriorityClass PriorityLevelConfiguration ResourceSlice RuntimeClass ServiceCIDR StorageClass ValidatingAdmissionPolicy
-  ValidatingAdmissionPolicyBinding ValidatingWebhookConfiguration VolumeAttachment VolumeAttributesClass`.split(/\s+/),
-);
 // Of widespread operators, whose CRDs are seldom in git.
 const groupsOfClusterKinds = new Map([
   ['CiliumClusterwideNetworkPolicy', ['cilium.io']],

@@ -98,6 +98,8 @@ export interface Placeholders {
 export interface RenderedChart {
   name: string;
   version: string;
+  /** With those of its dependencies. */
+  files: Tree['files'];
   given?: GivenValues;
 }
 
@@ -134,7 +136,7 @@ export interface HelmOutput extends RenderOutput {
   readonly crds: KubeObject[];
   /** The queries that were answered. */
   lookups: readonly LookupQuery[];
-  chartFiles: Tree['files'];
+  charts: [RenderedChart];
 }
 
 export interface HelmfileRequest {

@@ -69,26 +69,24 @@ export class Exit {
     );
   }
 
-  private withPublicGroup(object: KubeObject): KubeObject {
-    const apiVersion = this.secrets.scrubApiVersion(object.apiVersion);
-    return apiVersion === object.apiVersion ? object : { ...object, apiVersion };
+  private withPublicType(object: KubeObject): KubeObject {
+    const [apiVersion, kind] = [this.secrets.scrubType(object.apiVersion), this.secrets.scrubType(object.kind)];
+    return apiVersion === object.apiVersion && kind === object.kind ? object : { ...object, apiVersion, kind };
   }
 
   /** `texts` has those cleaned so far: each resource repeats the names of its unit, cluster and files. */
   private clean(value: unknown, field: string, texts: Map<string, string>): unknown {
     if (typeof value === 'string') {
       if (keywordFields.has(field) && keyword.test(value))
-        return field === 'apiVersion' ? this.secrets.scrubApiVersion(value) : value;
+        return field === 'apiVersion' || field === 'kind' ? this.secrets.scrubType(value) : value;
       const shown = this.identifiers.get(value) ?? remember(texts, value, () => this.text(value));
       return shown !== value && this.isRepositoryPath(value) ? value : shown;
     }
     if (typeof value !== 'object' || value === null) return value;
-    if (isCleared(value)) return isKubeObject(value) ? this.withPublicGroup(value) : value;
+    if (isCleared(value)) return isKubeObject(value) ? this.withPublicType(value) : value;
     if (Array.isArray(value)) return value.map((item) => this.clean(item, field, texts));
     if (isKubeObject(value))
-      return this.withPublicGroup(
-        redactObject(withoutCopies(value), ownSecretFields(value), (text) => this.text(text)),
-      );
+      return this.withPublicType(redactObject(withoutCopies(value), ownSecretFields(value), (text) => this.text(text)));
     if (!isMap(value) || Symbol.iterator in value) throw new TypeError(`the result's ${field} is not plain data`);
     return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, this.clean(child, key, texts)]));
   }

@@ -5,13 +5,16 @@ import { isLiteral } from './credential-names.ts';
 import { credentialsIn } from './credentials.ts';
 import { credentialsInValues, inlineSecretsOf } from './inline-secrets.ts';
 import type { KnownSecrets } from './known-secrets.ts';
-import { groupsMadeOfSecrets, namesMadeOfSecrets, secretWordsInUnprovenNames } from './made-names.ts';
+import { unprovenIdentities } from './made-identities.ts';
+import { namesMadeOfSecrets } from './made-names.ts';
 import { secretValuesOf } from './secret-values.ts';
 import { objectsAndHooksOf, type Rendered } from './taint.ts';
 
 /** One unit on one side, as far as it can hold secrets. */
 interface SecretSource {
   unit: { declaration?: KubeObject };
+  /** The file that declares it. */
+  source: string | undefined;
   inputs: readonly string[];
   indirectInputs: readonly string[];
   render(): Promise<Rendered>;
@@ -51,13 +54,27 @@ export async function learnUnit(source: SecretSource, trees: readonly Files[], s
   learnValues(values, { objects: named, files: source.inputs }, secrets);
   if (!perturbed) return;
   const twins = await perturbed().catch(() => []);
-  for (const group of groupsMadeOfSecrets(objects, twins)) secrets.addApiGroup(group);
   // A reference does not make such a name public, as an object of that name does.
   const identities = objects.map(identityOf);
   learnValues(namesMadeOfSecrets(objects, twins), { objects: identities, files: source.inputs }, secrets);
-  const inputTexts = (): Promise<string[]> => textsOf(source.inputs, trees);
-  const pieces = await secretWordsInUnprovenNames(rendered, twins, inputTexts, secrets);
-  learnValues(pieces, { objects: [], files: source.inputs }, secrets);
+  const { typeParts, names } = await unprovenIdentities(rendered, twins, () => publicTextsOf(source, rendering, trees));
+  for (const part of typeParts) secrets.addTypePart(part);
+  learnValues(names, { objects: [], files: source.inputs }, secrets);
+}
+
+/** What git and the unit's charts hold, and the names that a controller gives to what it renders. */
+async function publicTextsOf(
+  { unit, source, inputs, indirectInputs }: SecretSource,
+  rendering: Rendered | undefined,
+  trees: readonly Files[],
+): Promise<string[]> {
+  const chartFiles = (rendering?.charts ?? []).flatMap(({ files }) => [...files.values()]);
+  const { name = '', namespace = '' } = unit.declaration?.metadata ?? {};
+  return [
+    `${name} ${namespace} default`,
+    ...(await textsOf([...(source ? [source] : []), ...inputs, ...indirectInputs], trees)),
+    ...(await Promise.all(chartFiles.map(async (file) => String(await file.read())))),
+  ];
 }
 
 function identityOf({ apiVersion, kind, metadata }: KubeObject): KubeObject {

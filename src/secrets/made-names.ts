@@ -1,7 +1,6 @@
-import { getAt, isMap, toJson, type Json } from '../manifest/json.ts';
+import { getAt, isMap, type Json } from '../manifest/json.ts';
 import { withoutNameHash } from '../manifest/name-hash.ts';
-import { byObjectKey, groupOf, objectKey, type KubeObject } from '../manifest/object.ts';
-import type { KnownSecrets } from './known-secrets.ts';
+import { byObjectKey, objectKey, type KubeObject } from '../manifest/object.ts';
 import { MASK } from './masks.ts';
 import { redactObject } from './redact.ts';
 import { sensitiveFields } from './sensitive-fields.ts';
@@ -25,38 +24,6 @@ export function namesMadeOfSecrets(objects: readonly KubeObject[], twins: readon
       return isName && typeof altered === 'string' && !differOnlyInHash(value, altered) ? value : [];
     });
   });
-}
-
-/** The API groups that a render makes of secrets, as a platform's own may be made of its domain. */
-export function groupsMadeOfSecrets(objects: readonly KubeObject[], twins: readonly KubeObject[]): string[] {
-  const groups = new Set(twins.map(({ apiVersion }) => groupOf(apiVersion)));
-  const kinds = new Set(twins.map(({ kind }) => kind));
-  return objects.flatMap(({ apiVersion, kind }) =>
-    kinds.has(kind) && !groups.has(groupOf(apiVersion)) ? groupOf(apiVersion) : [],
-  );
-}
-
-/**
- * Where an object has no twin, nothing proves that its name is public. Masking every such name would make the plan
- * unreadable, so this gives the words in them that share a run of characters with a secret. A Secret's values hold
- * ordinary words too, such as `alertmanager`, which the unit's files or its other twins then spell out.
- */
-export async function secretWordsInUnprovenNames(
-  objects: readonly KubeObject[],
-  twins: readonly KubeObject[],
-  inputTexts: () => Promise<string[]>,
-  secrets: KnownSecrets,
-): Promise<string[]> {
-  const built = twins.filter((twin) => !isWhollyAltered(twin));
-  const proven = byObjectKey(built);
-  const words = objects
-    .filter((object) => !proven.has(objectKey(object)))
-    .flatMap(({ metadata }) => `${metadata.namespace ?? ''}/${metadata.name}`.match(/[a-z\d]+/gi) ?? []);
-  const suspects = [...new Set(words)].filter((word) => secrets.sharesRunWith(word));
-  if (suspects.length === 0) return [];
-  const written = [...(await inputTexts()), toJson(built)].join('\n').toLowerCase();
-  const publicWords = new Set(written.match(/[a-z\d]+/g));
-  return suspects.filter((word) => !publicWords.has(word.toLowerCase()));
 }
 
 /** A generated name is shown, though its hash follows the secret. */

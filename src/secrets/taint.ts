@@ -23,6 +23,7 @@ export interface Taint {
 export interface Rendered extends Taint {
   objects: KubeObject[];
   hooks?: { object: KubeObject }[];
+  charts?: { files: ReadonlyMap<string, { read(): Promise<Buffer> }> }[];
 }
 
 export function objectsAndHooksOf(rendering: Rendered | undefined): KubeObject[] {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { after, test } from 'node:test';
 import { startControlPlane } from '../support/control-plane.ts';
 import {
@@ -150,6 +151,46 @@ test('an API group that is made from a secret is masked', async () => {
   for (const output of await outputsWith([widget], ['diff', 'build'])) {
     assert.match(output, /\(sensitive\)\/v1/);
     assert.doesNotMatch(output, /zqxwv/);
+  }
+});
+
+test('a kind or a version that is made from a secret is masked, however short, and the kind blocks', async () => {
+  const metadata = { name: 'web', namespace: 'shop' };
+  const objects = [
+    { apiVersion: 'made.test/v${NAME:0:4}', kind: 'Widget', metadata },
+    { apiVersion: 'made.test/v1', kind: 'K${NAME:0:4}', metadata },
+  ];
+  const [plan = '', build = ''] = await outputsWith(objects, ['diff', 'build']);
+  for (const output of [plan, build]) {
+    assert.match(output, /made\.test\/\(sensitive\)/);
+    assert.match(output, /kind"?: "?\(sensitive\)/);
+    assert.doesNotMatch(output, /zqxw/);
+  }
+  assert.match(plan, /no rule can judge the object/);
+});
+
+test('a name is masked if it holds a hash or a short piece of a secret, and shown if the chart spells it out', async () => {
+  const url = 'postgres://db/zqxw';
+  await applyAs(plane, 'someone', [secret('login', { URL: url }, 'flux-system')]);
+  const repository = createRepository(takesLogin);
+  const maps = [
+    'job-{{ sha256sum .Values.url | trunc 8 }}',
+    'user-{{ base .Values.url }}',
+    '{{ .Release.Name }}-metrics',
+  ];
+  const documents = maps.map((name) => `---\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: ${name}\n`);
+  repository.write({
+    ...withoutTwins['that a chart renders only for the true secret'],
+    'chart/templates/map.yaml': `{{ if hasPrefix "postgres:" .Values.url }}\n${documents.join('')}{{ end }}`,
+  });
+  for (const command of ['diff', 'build']) {
+    const { stdout, stderr } = await kubeplan(repository, [command, `--kubeconfig=${plane.kubeconfig}`, '--verbose']);
+    assert.match(stdout, /job-\(sensitive\)/, stdout + stderr);
+    assert.match(stdout, /db-metrics/);
+    assert.doesNotMatch(
+      stdout + stderr,
+      new RegExp(`zqxw|${createHash('sha256').update(url).digest('hex').slice(0, 8)}`),
+    );
   }
 });
 

@@ -45,8 +45,8 @@ async function unservedApis(objects: readonly KubeObject[], cluster: Cluster): P
 }
 
 /** At least the size of the record: the chart's own files and the manifest. Subcharts are not stored. */
-async function recordBytes({ text, chartFiles }: HelmOutput): Promise<number> {
-  const own = [...chartFiles].filter(([name]) => !name.startsWith('charts/'));
+async function recordBytes({ text, charts: [chart] }: HelmOutput): Promise<number> {
+  const own = [...chart.files].filter(([name]) => !name.startsWith('charts/'));
   const contents = await Promise.all(own.map(([, file]) => file.read()));
   const plainBytes = contents.reduce((sum, { length }) => sum + length, text.length);
   if (plainBytes < secretBytes / 2) return plainBytes;

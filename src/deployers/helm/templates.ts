@@ -84,9 +84,9 @@ export async function releaseTemplates(
 }
 
 async function textOf(
-  { chartFiles }: HelmOutput,
+  { charts: [chart] }: HelmOutput,
   { values = [], set = [], setString = [] }: HelmRequest,
 ): Promise<string> {
-  const files = await Promise.all([...chartFiles.values()].map((file) => file.read()));
+  const files = await Promise.all([...chart.files.values()].map((file) => file.read()));
   return [...files, ...values, ...set, ...setString].join('\n');
 }

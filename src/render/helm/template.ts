@@ -91,8 +91,7 @@ export async function helm(context: RenderContext, charts: ChartLoader, request:
       usesCapabilities: traits.usesCapabilities,
       usesLookup: traits.usesLookup,
       lookups: answers.map(([query]) => query),
-      chartFiles: chart.files,
-      charts: [{ name: chart.name, version: chart.version, given }],
+      charts: [{ name: chart.name, version: chart.version, files: chart.files, given }],
     };
   };
 

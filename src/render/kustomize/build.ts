@@ -92,7 +92,7 @@ export async function kustomize(
       },
       usesCapabilities: traits?.usesCapabilities,
       usesLookup: traits?.usesLookup,
-      charts: helm && layout.charts.map(({ name, version }) => ({ name, version })),
+      charts: helm && layout.charts.map(({ name, version, files }) => ({ name, version, files })),
     };
   };
   const parts = request.anyOrder ? await splitIntoParts(layout) : undefined;

@@ -3,6 +3,7 @@ import { leavesChangeUnknown, UNIT_UNCHECKED } from '../../plan/files.ts';
 import { isUnconfirmed } from '../../plan/result.ts';
 import type { ChangedFile, Note, Resource, UnreviewedPlan } from '../../plan/schema.ts';
 import { groupBy } from '../../runtime/memo.ts';
+import { MASK } from '../../secrets/masks.ts';
 import { clause, identityOf, listed, named, quoted, type Risk, type Rule } from '../rule.ts';
 
 const reviewByHand = 'Remove that cause, or review that part by hand: the plan may be missing changes.';
@@ -47,10 +48,20 @@ function fileNotPlanned({ path, reason, remedy = reviewByHand, code, digest }: C
   };
 }
 
+/** Rules choose resources by their kind. */
+function kindMasked({ unit }: Resource): Risk {
+  return {
+    message: 'The kind of a changed object may come from a secret, so it is masked and no rule can judge the object.',
+    remedy: 'Write the kind in the manifest, or review that object by hand.',
+    facts: MASK,
+    unit,
+  };
+}
+
 export const unchecked: Rule = {
   name: 'unchecked',
   severity: 'block',
-  find(_changed, plan) {
+  find(changed, plan) {
     const { files = [] } = plan;
     const edits = groupBy(
       files.flatMap(({ units, digest }) => units.map((unit) => ({ unit, digest }))),
@@ -62,7 +73,11 @@ export const unchecked: Rule = {
       facts: [risk.facts, edits.get(risk.unit)?.map(({ digest }) => digest)],
     });
     return [
-      ...[...unitsNotComputed(plan), ...gapsIn(plan, leavesChangeUnknown)].map(tiedToEdits),
+      ...[
+        ...unitsNotComputed(plan),
+        ...gapsIn(plan, leavesChangeUnknown),
+        ...changed.filter(({ kind }) => kind === MASK).map(kindMasked),
+      ].map(tiedToEdits),
       ...files.filter(({ status, code }) => status === 'unchecked' && code !== UNIT_UNCHECKED).map(fileNotPlanned),
     ];
   },

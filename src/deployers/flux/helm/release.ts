@@ -127,7 +127,7 @@ export async function renderRelease(unit: Reconciliation, input: ReleaseInput): 
     notes: trace.notes,
     reinstall,
     mayKeepGenerated: templates.mayKeepGenerated,
-    charts: [{ name: chart.name, version: chart.version, given: output.charts?.[0]?.given }],
+    charts: [{ ...output.charts[0], name: chart.name, version: chart.version }],
     usesCapabilities: output.usesCapabilities,
     again: again && (async () => postRender({ crds: output.crds, objects: (await again()).objects }, release, unit)),
   };

@@ -3,6 +3,7 @@ import { loadCommits, type Commits } from '../git/load-change.ts';
 import { gap, info, type Diagnostic } from '../runtime/diagnostic.ts';
 import { KubeplanError } from '../runtime/errors.ts';
 import type { Job } from './job.ts';
+import { lastCommitNote, recordedStart } from './push-start.ts';
 import { ScratchRepository, unlessMissing } from './scratch-repository.ts';
 
 type Revisions = Pick<Commits, 'base' | 'head' | 'merged' | 'baseBranch'> &
@@ -62,10 +63,9 @@ export async function checkOut(job: Job): Promise<Checkout> {
   };
 }
 
-async function fetchRevisions(
-  repository: ScratchRepository,
-  { subject, forge, remote: { defaultBranch } }: Job,
-): Promise<Revisions> {
+async function fetchRevisions(repository: ScratchRepository, job: Job): Promise<Revisions> {
+  const { subject, forge } = job;
+  const { defaultBranch } = job.remote;
   const { head } = subject;
   const between = async (base: string, baseBranch: string | undefined): Promise<Revisions> => {
     await repository.fetchCommits(base, head);
@@ -94,8 +94,15 @@ async function fetchRevisions(
     case 'drift':
       return between(head, subject.branch);
     case 'push': {
-      const pushed = subject.base && (await unlessMissing(between(subject.base, subject.branch)));
-      if (pushed) return pushed;
+      const since = async (earlier: string, branch: string | undefined, isGuess = false): Promise<Revisions> => {
+        // What a tag was before may be an annotated tag's object.
+        if (!isGuess) return between(subject.branch ? earlier : await repository.peel(earlier), branch);
+        const recorded = await recordedStart(job, repository, branch);
+        if (recorded) return { base: recorded, head, merged: head, baseBranch: branch };
+        return { ...(await between(earlier, branch)), note: lastCommitNote(head, earlier) };
+      };
+      const pushed = subject.base && (await unlessMissing(since(subject.base, subject.branch, subject.isStartUnknown)));
+      if (pushed) return { note: subject.note, ...pushed };
       if (defaultBranch && subject.branch !== defaultBranch) {
         const { baseIfMerged, branch = defaultBranch } = subject;
         const merge = await mergedInto(defaultBranch);
@@ -108,7 +115,8 @@ async function fetchRevisions(
           (mayStandAlone && (await repository.areUnrelated(head, merge.base)));
         if (!isOwnPush) return merge;
         const earlier = baseIfMerged ?? (await repository.fetchParentsOf(head))[0];
-        const landed = earlier && (await unlessMissing(between(earlier, branch)));
+        const landed =
+          earlier && (await unlessMissing(since(earlier, branch, subject.isStartUnknown || !baseIfMerged)));
         if (landed) return landed;
       }
       throw new KubeplanError('there is no commit from before this push to compare with', {

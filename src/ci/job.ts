@@ -1,6 +1,7 @@
 import type { ChangeRequest, ClientCertificate, Forge, RepositoryDetails } from '../forge/types.ts';
 import type { Options } from '../options.ts';
 import type { Plan } from '../plan/schema.ts';
+import type { Diagnostic } from '../runtime/diagnostic.ts';
 import type { Log } from '../runtime/log.ts';
 import type { Workspace } from '../runtime/workspace.ts';
 
@@ -95,6 +96,10 @@ export type Subject = {
       /** What to compare with if the default branch has the head already, as that merge would show nothing. */
       baseIfMerged?: string;
       mayHaveSkipped?: Push['mayHaveSkipped'];
+      /** The CI names no earlier tip, so `base` and `baseIfMerged` are only the head's first parent. */
+      isStartUnknown?: boolean;
+      /** Says what a `base` that the user chose leaves out. */
+      note?: Diagnostic;
     }
   | { kind: 'drift'; branch: string | undefined }
 );

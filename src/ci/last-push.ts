@@ -1,10 +1,12 @@
 // A branch that an app tracks is deployed by its pushes, whatever its merge into another branch would do.
 import { hasChanges, isIncomplete } from '../plan/result.ts';
 import type { Plan } from '../plan/schema.ts';
-import { info } from '../runtime/diagnostic.ts';
+import { review } from '../review/review.ts';
+import { gap, info } from '../runtime/diagnostic.ts';
 import { withAcceptances } from './accepting.ts';
 import type { Checkout } from './checkout.ts';
-import type { Job, Push, Subject } from './job.ts';
+import type { Job, Push, Settings, Subject } from './job.ts';
+import { recordedStart } from './push-start.ts';
 import { ScratchRepository } from './scratch-repository.ts';
 
 export interface Planning {
@@ -22,7 +24,7 @@ export async function orLastPush(
 ): Promise<Plan> {
   const { subject } = job;
   const { branch, before, mayHaveSkipped } = pushOf(subject);
-  if (mayHaveSkipped && !baseBranch) return (await blockerOfLastCommit(asMerge.plan, job, plan)) ?? asMerge.plan;
+  if (mayHaveSkipped && !baseBranch) return (await blockerOfLastPush(asMerge.plan, job, plan)) ?? asMerge.plan;
   if (!branch || !baseBranch || !subject.isTrusted) return asMerge.plan;
   // A push to the default branch is judged whatever the apps track.
   const isKnown = asMerge.tracked.has(branch) || branch === job.remote.defaultBranch;
@@ -35,21 +37,37 @@ export async function orLastPush(
   const tried = subject.kind === 'push' ? subject.base : undefined;
   const base = [before, parent].find((commit) => commit && commit !== tried);
   if (!base || tried === parent) return asMerge.plan;
-  const pushed = await plan({ ...job, subject: { kind: 'push', head, base, branch, mayHaveSkipped, isTrusted: true } });
+  const start = { base, mayHaveSkipped, isStartUnknown: base !== before };
+  const pushed = await plan({ ...job, subject: { kind: 'push', head, branch, ...start, isTrusted: true } });
   const mayBeTracked = pushed.tracked.size === 0 && isIncomplete(pushed.plan);
   if (!isKnown && !pushed.tracked.has(branch) && !mayBeTracked) return asMerge.plan;
 
-  if (subject.kind === 'request') return (await blockerOfRequest(pushed.plan, branch, job)) ?? asMerge.plan;
-  return !pushed.plan.gate.passed || hasChanges(pushed.plan) ? pushed.plan : asMerge.plan;
+  if (subject.kind !== 'request' && (!pushed.plan.gate.passed || hasChanges(pushed.plan))) return pushed.plan;
+  return (await blockerOfRequest(pushed.plan, branch, job)) ?? withDoubtOf(pushed.plan, asMerge.plan, branch, job);
+}
+
+/** The merge's plan stands for the push too, so it has to say if only part of that was planned. */
+async function withDoubtOf(pushed: Plan, merge: Plan, branch: string, job: Job): Promise<Plan> {
+  if (!pushed.notes?.some(({ code }) => code === 'push-start-unknown')) return merge;
+  const message = `Pushes to \`${branch}\` are gated too. Neither the CI nor the forge names its tip before this push, so only the last commit was judged as one.`;
+  const noted = { ...merge, notes: [gap('push-start-unknown', message), ...(merge.notes ?? [])] };
+  const accepted = acceptedIn(job, merge, pushed);
+  return withAcceptances(await review(noted, { gate: merge.policy, accepted }), job, accepted);
+}
+
+function acceptedIn(job: Job, ...plans: Plan[]): Settings['accepted'] {
+  const findings = plans.flatMap((plan) => plan.findings);
+  const given = findings.flatMap(({ id, acceptedBy }) => (acceptedBy ? [[id, acceptedBy] as const] : []));
+  return new Map([...job.readSettings().accepted, ...given]);
 }
 
 function pushOf(subject: Subject): Partial<Push> {
-  if (subject.kind === 'push') return { ...subject, before: subject.baseIfMerged };
+  if (subject.kind === 'push') return { ...subject, before: subject.isStartUnknown ? undefined : subject.baseIfMerged };
   return (subject.kind === 'request' && subject.push) || {};
 }
 
 /** What an unbuilt push added and this one deletes is in neither the last built commit nor the head. */
-async function blockerOfLastCommit(
+async function blockerOfLastPush(
   { base }: Plan,
   job: Job,
   plan: (job: Job) => Promise<Planning>,
@@ -57,10 +75,12 @@ async function blockerOfLastCommit(
   const { head, isTrusted } = job.subject;
   const { branch } = pushOf(job.subject);
   const repository = new ScratchRepository(job, head);
-  const [parent] = await repository.fetchParentsOf(head);
-  if (!parent || parent === base || !(await repository.precedes(base, head))) return undefined;
-  const { plan: last } = await plan({ ...job, subject: { kind: 'push', head, base: parent, branch, isTrusted } });
+  const recorded = await recordedStart(job, repository, branch);
+  const start = recorded ?? (await repository.fetchParentsOf(head))[0];
+  if (!start || start === base || !(await repository.precedes(base, head))) return undefined;
+  const { plan: last } = await plan({ ...job, subject: { kind: 'push', head, base: start, branch, isTrusted } });
   if (last.gate.passed) return undefined;
+  if (recorded) return last;
   const message = `The CI does not say where this push began, and this is the plan of its last commit. If it began at the last built commit, pass \`--base ${base}\`.`;
   return { ...last, notes: [info('last-commit', message), ...(last.notes ?? [])] };
 }
@@ -68,8 +88,7 @@ async function blockerOfLastCommit(
 /** The push's findings are shown on the branch's open request, so they can be accepted there too. */
 async function blockerOfRequest(pushed: Plan, branch: string, job: Job): Promise<Plan | undefined> {
   if (pushed.gate.passed) return undefined;
-  const given = pushed.findings.flatMap(({ id, acceptedBy }) => (acceptedBy ? [[id, acceptedBy] as const] : []));
-  const judged = await withAcceptances(pushed, job, new Map([...job.readSettings().accepted, ...given]));
+  const judged = await withAcceptances(pushed, job, acceptedIn(job, pushed));
   if (judged.gate.passed) return undefined;
   const message = `Pushes to \`${branch}\` are gated too, and this is the plan of the last push. The merge itself passes.`;
   // That note's remedy is not open to a request, whose --base has to be of its base branch.

@@ -129,6 +129,8 @@ export interface Forge {
   changeRequest(number: number): Promise<ChangeRequest>;
   /** The commit that a branch is at. */
   tipOf(branch: string): Promise<string>;
+  /** Where a branch was before its latest push to the commit. Undefined if that push made it, or is not on record. */
+  tipBefore(branch: string, commit: string): Promise<string | undefined>;
   /** Left out where the forge has no merge queue. */
   queued?(request: ChangeRequest): Promise<QueuedCommit[]>;
   /** The open requests for a branch. `repository` names a fork. */

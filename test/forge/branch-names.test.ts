@@ -118,3 +118,23 @@ test("a merge of the CI's own, in a checkout that git does not open, names the c
   assert.equal(code, 2);
   assert.match(log, /safe\.directory/);
 });
+
+test("a request is found by its branch's whole ref, and from GitLab's pipeline for an external pull request", async () => {
+  const github = await startGitHub(shop);
+  const head = github.push(dropClaim);
+  github.repository.git('branch', 'change', head);
+  await build(github, buildkite('refs/heads/change', head));
+  assert.deepEqual(statusesOf(github), [[head, 'failure']]);
+
+  const external = (CI_EXTERNAL_PULL_REQUEST_TARGET_REPOSITORY: string) =>
+    runCi({
+      args: ['--forge=github', '--api-url', github.apiUrl, '--repository', fullName],
+      env: {
+        ...{ KUBEPLAN_TOKEN: jobToken, GITLAB_CI: 'true', CI_PROJECT_PATH: 'mirrors/gitops', CI_COMMIT_SHA: head },
+        ...{ CI_JOB_URL: 'https://git.example.test/1', CI_EXTERNAL_PULL_REQUEST_IID: '1' },
+        CI_EXTERNAL_PULL_REQUEST_TARGET_REPOSITORY,
+      },
+    });
+  assert.deepEqual([(await external(fullName)).code, (await external('acme/other')).code], [3, 2]);
+  assert.equal(github.statuses.length, 2);
+});

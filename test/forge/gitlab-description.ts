@@ -15,6 +15,7 @@ const fields: Record<string, string> = {
   user: 'username',
   otherUser: 'bot',
   project: 'path_with_namespace default_branch http_url_to_repo ssh_url_to_repo',
+  events: 'push_data.ref_type push_data.ref push_data.commit_from push_data.commit_to',
   members: 'username',
   member: 'state membership_state access_level',
   mergeRequests: request,

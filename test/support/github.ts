@@ -44,6 +44,8 @@ export async function startGitHub(files: Files) {
     /** More pull requests, which can be listed and no more. */
     otherPulls: [] as any[],
     testMerge: '',
+    /** The pushes on record, oldest first. A new branch has no `before`. */
+    pushes: [] as { branch: string; before?: string; after: string }[],
     /** Runs before an operation; an Answer takes its place. `proceed` carries it out all the same. */
     intercept: {} as Record<string, (proceed: () => unknown) => unknown>,
   };
@@ -121,6 +123,14 @@ export async function startGitHub(files: Files) {
     'git/get-ref': ({ ref }) => refs().find((each) => each.ref === `refs/${decodeURIComponent(ref)}`) ?? notFound,
     'git/list-matching-refs': ({ ref }) =>
       refs().filter((each) => each.ref.startsWith(`refs/${decodeURIComponent(ref)}`)),
+    'repos/list-activities': ({ ref }) =>
+      state.pushes
+        .filter(({ branch }) => [branch, `refs/heads/${branch}`].includes(ref))
+        .map(({ before, after }) => ({
+          ...{ ref, before: before ?? '0'.repeat(40), after },
+          activity_type: before ? 'push' : 'branch_creation',
+        }))
+        .reverse(),
     'pulls/get': () => state.pull,
     'pulls/list': () => [state.pull, ...state.otherPulls],
     'pulls/list-files': changedFiles,
@@ -162,7 +172,7 @@ export async function startGitHub(files: Files) {
     if (request.headers.authorization !== `token ${jobToken}`) return new Answer(401);
     if (state.readOnly && request.method !== 'GET' && !isGraphql) return notAccessible;
 
-    const proceed = () => operations[operation](parameters, body);
+    const proceed = () => operations[operation]({ ...Object.fromEntries(address.searchParams), ...parameters }, body);
     const intercepted = await state.intercept[operation]?.(proceed);
     const result = intercepted instanceof Answer ? intercepted : proceed();
     if (result instanceof Answer) return result;

@@ -8,6 +8,7 @@ export const routes: Record<string, [method: string, path: string, parameters: s
   user: ['GET', '/user', []],
   otherUser: ['GET', '/users/{user}', []],
   project: ['GET', '/projects/{id}', []],
+  events: ['GET', '/projects/{id}/events', ['action', ...paging]],
   members: ['GET', '/projects/{id}/members/all', paging],
   member: ['GET', '/projects/{id}/members/all/{user}', []],
   mergeRequests: ['GET', '/projects/{id}/merge_requests', ['state', 'source_branch', ...paging]],

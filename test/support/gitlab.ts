@@ -38,6 +38,8 @@ export async function startGitLab(files: Files) {
     /** More merge requests, which can be listed and no more. */
     otherRequests: [] as any[],
     mergedResult: '',
+    /** The pushes on record, oldest first. A new branch has no `before`. */
+    pushes: [] as { branch: string; before?: string; after: string }[],
     /** So many API requests find their connection closed, as an idle one is during a long plan. */
     connectionsToDrop: 0,
     /** Runs before an operation; an Answer takes its place. `proceed` carries it out all the same. */
@@ -166,6 +168,12 @@ export async function startGitLab(files: Files) {
       threadOf(
         Object.assign(noteWith(discussion.slice(1)), { resolved: resolved === 'true', resolved_by: user(botName) }),
       ),
+    events: () =>
+      state.pushes
+        .map(({ branch, before = null, after }) => ({
+          push_data: { ref_type: 'branch', ref: branch, commit_from: before, commit_to: after },
+        }))
+        .reverse(),
     trainCars,
     trainCar: ({ iid }) => trainCars().find(({ pipeline }) => pipeline.ref.includes(`/${iid}/`)) ?? notFound,
     commits: ({ ref_name }) =>

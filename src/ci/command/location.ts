@@ -23,8 +23,10 @@ export function withNamed(build: Build, named: Named): Build {
     Boolean(named[key] && build[key] && named[key].toLowerCase() !== build[key].toLowerCase());
   const { forge, likelyForge, apiUrl, repository, repositoryUrl, url, withoutToken } = build;
   const tls = { authoritiesFile: build.authoritiesFile, clientCertificate: build.clientCertificate };
-  if (differs('forge') || differs('repository'))
-    return { url, home: { forge, apiUrl, repository, repositoryUrl, ...tls }, ...named };
+  if (differs('forge') || differs('repository')) {
+    const home = { forge, apiUrl, repository, repositoryUrl, ...tls };
+    return { url, home, ...(isOfMirrored(build, named) && build.mirrored), ...named };
+  }
   if (!named.request || named.request === build.request) {
     // The job's own token is for the CI's server alone.
     const isElsewhere = named.apiUrl && originOf(named.apiUrl) !== originOf(apiUrl);
@@ -37,6 +39,12 @@ export function withNamed(build: Build, named: Named): Build {
   const { branch, head, before, isBeforeLastBuilt } = build;
   const ofBranch = build.request ? undefined : { branch, head, before, isBeforeLastBuilt };
   return { forge, likelyForge, apiUrl, repository, repositoryUrl, url, ...tls, ofBranch, ...named };
+}
+
+function isOfMirrored({ mirrored }: Build, { forge, repository, request }: Named): boolean {
+  if (!mirrored?.request || forge !== 'github') return false;
+  const isOfRepository = !repository || repository.toLowerCase() === mirrored.repository?.toLowerCase();
+  return isOfRepository && (request ?? mirrored.request) === mirrored.request;
 }
 
 /** Which API gets the token. `origin` is the checkout's remote, for what neither the options nor the CI say. */

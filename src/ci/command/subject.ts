@@ -1,8 +1,9 @@
 import { likeliest } from '../../forge/requests.ts';
 import type { ChangeRequest } from '../../forge/types.ts';
+import { info, type Diagnostic } from '../../runtime/diagnostic.ts';
 import { KubeplanError } from '../../runtime/errors.ts';
 import type { Push, Subject } from '../job.ts';
-import { nothing, queueSubject, requestSubject, type Nothing } from '../subject.ts';
+import { isNoCommit, nothing, queueSubject, requestSubject, type Nothing } from '../subject.ts';
 import type { Clone } from './clone.ts';
 import type { Build } from './variables.ts';
 
@@ -33,7 +34,8 @@ export interface BuildFacts {
 /** What the build asks to have planned. */
 export async function findSubject(facts: BuildFacts): Promise<Subject | Nothing> {
   const { build, clone, refs, request } = facts;
-  const base = refs.base && (await clone.commit(refs.base));
+  // A CI's variable for the earlier tip is empty or zeros where there is none.
+  const base = refs.base && !isNoCommit(refs.base) ? await clone.commit(refs.base) : undefined;
   const named = refs.head ? await clone.commit(refs.head) : build.head;
   if (build.mergedRequest) return ofMerge(facts, await facts.changeRequest(build.mergedRequest), base, named);
   const ofRef = request ? undefined : await requestOfRef(facts, named);
@@ -97,13 +99,13 @@ async function ofMerge(
 
 async function ofBranch(
   facts: BuildFacts,
-  base: string | undefined,
+  givenBase: string | undefined,
   named: string | undefined,
 ): Promise<Subject | Nothing> {
   const { build, clone, defaultBranch } = facts;
   // Where a known CI names no branch, the one that is checked out is not what the build is about.
   const branch = build.branch ?? (build.url ? undefined : await clone.branch());
-  if (!branch && !base && !build.tag) {
+  if (!branch && !givenBase && !build.tag) {
     throw new KubeplanError('this build is of no open pull request and no branch', {
       code: 'request-unknown',
       remedy: 'Pass --request with its number.',
@@ -116,35 +118,43 @@ async function ofBranch(
   const request = mayHaveRequest ? likeliest(await facts.requestsFrom(branch), defaultBranch) : undefined;
   if (request) {
     const train = await trainAt(facts, request, head);
-    if (train) return ofRequest({ ...facts, build: { ...build, train } }, request, base, head);
+    if (train) return ofRequest({ ...facts, build: { ...build, train } }, request, givenBase, head);
     const planned = (await isTestMerge(facts, request, head)) ? request.head : head;
-    return ofRequest({ ...facts, build: { ...build, branch } }, request, base, planned);
+    return ofRequest({ ...facts, build: { ...build, branch } }, request, givenBase, planned);
   }
 
   const isTrusted = (await isOwnCommit(facts, branch ?? defaultBranch, head)) || (await isOwnTag(facts, head));
   if (build.isScheduled) return { kind: 'drift', head, branch, isTrusted };
+  const base = givenBase && !(await hasAlready(facts, givenBase, branch, head)) ? givenBase : undefined;
   const { before, mayHaveSkipped } = await earlierTip(facts, { ...build, branch }, head);
   const previous = before ?? (await clone.parents(head))[0] ?? (await facts.fetchParentsOf(head))[0];
+  const ifMerged = { baseIfMerged: previous, isStartUnknown: !before };
   // Compared with a later commit of the default branch, a topic would seem to undo all that it has gained.
   const isTopic = base && branch !== defaultBranch && (await facts.isInBranch(defaultBranch, base));
   if (isTopic && (await facts.haveDiverged(base, head))) {
-    return {
-      kind: 'push',
-      head,
-      base: undefined,
-      branch: isTrusted ? branch : undefined,
-      baseIfMerged: previous,
-      isTrusted,
-    };
+    return { kind: 'push', head, base: undefined, branch: isTrusted ? branch : undefined, ...ifMerged, isTrusted };
   }
+  const note =
+    base && branch && defaultBranch && branch !== defaultBranch && !isTopic ? partNote(base, branch) : undefined;
+  const chosen = { kind: 'push', head, base, branch, baseIfMerged: before, note, isTrusted } as const;
   // A fork's branch can have any name, the default one too.
-  if (!isTrusted) return { kind: 'push', head, base, branch: base && branch, baseIfMerged: previous, isTrusted };
+  if (!isTrusted) return base ? chosen : { kind: 'push', head, base, branch: undefined, ...ifMerged, isTrusted };
   const queued = await queueSubject(facts, branch, head);
   if (queued) return queued;
   // A request that is opened later inherits this build's result, so the last push is too little to judge a topic by.
   const earlier = branch === defaultBranch ? previous : build.isProtected ? before : undefined;
-  const push = { kind: 'push', head, branch, baseIfMerged: previous, isTrusted } as const;
-  return base ? { ...push, base } : { ...push, base: earlier, mayHaveSkipped };
+  return base ? chosen : { kind: 'push', head, base: earlier, branch, ...ifMerged, mayHaveSkipped, isTrusted };
+}
+
+/** As `--base origin/main` has in a build of `main`. Compared with that, the push would show as nothing, or in reverse. */
+async function hasAlready(facts: BuildFacts, base: string, branch: string | undefined, head: string): Promise<boolean> {
+  if (base === head) return true;
+  return (await facts.isInBranch(branch ?? facts.defaultBranch, base)) && facts.precedes(head, base);
+}
+
+function partNote(base: string, branch: string): Diagnostic {
+  const compared = `As \`--base\` asks, this is only what \`${branch}\` has changed since \`${base.slice(0, 7)}\``;
+  return info('part-of-branch', `${compared}. Leave it out to plan the branch's whole merge.`, { branch });
 }
 
 /** A build may be replayed or start late. Compared with a later commit, it would be planned in reverse. */

@@ -57,6 +57,8 @@ export interface Build {
   isForgesOwn?: boolean;
   /** The forge that the CI is for, where the options name another forge or repository. */
   home?: Pick<Build, 'forge' | 'apiUrl' | 'repository' | 'repositoryUrl' | 'authoritiesFile' | 'clientCertificate'>;
+  /** The request that the build is for, where the CI's repository mirrors one on GitHub. */
+  mirrored?: Pick<Build, 'repository' | 'request' | 'head'>;
   /** The build's page. */
   url?: string;
   pipeline?: Pipeline;
@@ -73,7 +75,8 @@ export function readBuild(env: Environment, origin?: string, remotes: readonly s
   const build = asItsCiSays(env, origin, remotes);
   // Beside a tag, a CI may give the tag's name as the branch, or a release's target, which need not have the commit.
   const isTagAlone = build.tag && !build.mayTagBeBranch;
-  return isTagAlone ? { ...build, branch: undefined } : build;
+  // Whoever starts a build through a CI's API may name the branch by its whole ref.
+  return { ...build, branch: isTagAlone ? undefined : build.branch?.replace(/^refs\/heads\//, '') };
 }
 
 function asItsCiSays(env: Environment, origin: string | undefined, remotes: readonly string[]): Build {
@@ -122,6 +125,11 @@ function gitlab(env: Environment): Build {
     before: commitIn(env.CI_COMMIT_BEFORE_SHA),
     isProtected: env.CI_COMMIT_REF_PROTECTED === 'true',
     isScheduled: env.CI_PIPELINE_SOURCE === 'schedule',
+    mirrored: {
+      repository: env.CI_EXTERNAL_PULL_REQUEST_TARGET_REPOSITORY,
+      request: numberIn(env.CI_EXTERNAL_PULL_REQUEST_IID),
+      head: commit,
+    },
     url: env.CI_JOB_URL,
     pipeline: commit && env.CI_PROJECT_ID ? { project: env.CI_PROJECT_ID, commit, id } : undefined,
     authoritiesFile: env.CI_SERVER_TLS_CA_FILE,

@@ -1,6 +1,7 @@
 import {
   Branches,
   Commits,
+  Events,
   MergeRequestDiscussions,
   MergeRequestNotes,
   MergeRequests,
@@ -24,6 +25,7 @@ export interface Client {
   branches: Branches;
   commits: Commits;
   discussions: MergeRequestDiscussions;
+  events: Events;
   members: ProjectMembers;
   mergeRequests: MergeRequests;
   mergeTrains: MergeTrains;
@@ -56,6 +58,7 @@ export function createClient(connection: Connection, certificate?: ClientCertifi
     branches: new Branches(options),
     commits: new Commits(options),
     discussions: new MergeRequestDiscussions(options),
+    events: new Events(options),
     members: new ProjectMembers(options),
     mergeRequests: new MergeRequests(options),
     mergeTrains: new MergeTrains(options),

@@ -1,0 +1,154 @@
+// What a push is compared with, where the CI names no earlier tip or the options name a poor one.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { bump, dropClaim, shop } from '../action/shop.ts';
+import { runCi } from '../support/ci.ts';
+import { startGitea } from '../support/gitea.ts';
+import { Answer, fullName, jobToken, startGitHub, type LoopbackGitHub } from '../support/github.ts';
+import { accessToken, projectPath, startGitLab } from '../support/gitlab.ts';
+import { argoApplication } from '../support/gitops.ts';
+import { claim, configMap } from '../support/manifests.ts';
+import { waitFor } from '../support/programs.ts';
+import { createRepository } from '../support/repository.ts';
+
+const readme = { 'README.md': 'More.\n' };
+const circle = (CIRCLE_BRANCH: string, CIRCLE_SHA1: string) => ({ CIRCLECI: 'true', CIRCLE_BRANCH, CIRCLE_SHA1 });
+const notesOf = ({ notes = [] }: { notes?: { code: string }[] }) => notes.map(({ code }) => code);
+
+const build = ({ apiUrl }: LoopbackGitHub, env: object, ...args: string[]) =>
+  runCi({ args: ['--api-url', apiUrl, '--repository', fullName, ...args], env: { KUBEPLAN_TOKEN: jobToken, ...env } });
+
+/** The last commit of the push changes nothing that is deployed. */
+async function pushOfTwo(branch = 'main') {
+  const github = await startGitHub(shop);
+  const { git, commit } = github.repository;
+  github.push(bump('2'));
+  const source = { repoURL: `${github.url}/${fullName}`, path: 'shop', targetRevision: branch };
+  const before = commit({
+    'other/a.yaml': configMap('a'),
+    'argocd/other.yaml': argoApplication('other', { repoURL: source.repoURL, path: 'other' }, 'other'),
+    'argocd/shop.yaml': argoApplication('shop', source, 'shop'),
+  });
+  git('checkout', '--quiet', '-B', branch);
+  const [loss, head] = [commit(dropClaim), commit(readme)];
+  return { github, before, loss, head };
+}
+
+test("GitHub's record gives the start of a push, also for a tag and after later pushes", async () => {
+  const { github, before, head } = await pushOfTwo();
+  const later = github.repository.commit(bump('3'));
+  github.pushes.push({ branch: 'main', before, after: head }, { branch: 'main', before: head, after: later });
+  for (const env of [circle('main', head), { ...circle('', head), CIRCLE_TAG: 'v1' }]) {
+    const { code, log, plan } = await build(github, env);
+    assert.deepEqual([code, plan().base, notesOf(plan())], [3, before, []], log);
+  }
+  assert.deepEqual(github.violations, []);
+});
+
+test('with no usable record, the plan says that it is of the last commit', async () => {
+  const { github, loss, head } = await pushOfTwo();
+  async function check() {
+    const { code, stdout, plan } = await build(github, circle('main', head));
+    assert.deepEqual([code, plan().base, notesOf(plan())], [0, loss, ['push-start-unknown']], stdout);
+    assert.match(stdout, /Only the last commit was planned/);
+    assert.doesNotMatch(stdout, /No changes/);
+  }
+  github.pushes.push({ branch: 'main', after: head });
+  await check();
+  github.pushes.push({ branch: 'main', before: 'a'.repeat(40), after: head });
+  await check();
+  github.intercept['repos/list-activities'] = () => new Answer(403);
+  await check();
+});
+
+test("a tracked branch's whole push is judged, or its merge's plan says that it was not", async () => {
+  const { github, before, head } = await pushOfTwo('production');
+  const unrecorded = await build(github, circle('production', head));
+  assert.match(unrecorded.stdout, /only the last commit was judged/);
+  assert.doesNotMatch(unrecorded.stdout, /No changes/);
+  github.pushes.push({ branch: 'production', before, after: head });
+  const { code, plan } = await build(github, circle('production', head));
+  assert.deepEqual([code, plan().base], [3, before]);
+});
+
+test('the record shows whether Jenkins skipped a push', async () => {
+  const github = await startGitHub(shop);
+  github.push(bump('2'));
+  const { git, commit } = github.repository;
+  const built = git('rev-parse', 'main');
+  const [skipped, undone] = [commit({ 'logs/data.yaml': claim('logs') }), commit({ 'logs/data.yaml': null })];
+  const head = commit(readme);
+  const jenkins = { JENKINS_HOME: '/jenkins', BRANCH_NAME: 'main', GIT_PREVIOUS_COMMIT: built };
+  github.pushes.push(
+    { branch: 'main', before: built, after: undone },
+    { branch: 'main', before: skipped, after: head },
+  );
+  assert.equal((await build(github, { ...jenkins, GIT_COMMIT: undone })).code, 0);
+  assert.equal((await build(github, { ...jenkins, GIT_COMMIT: head })).code, 3);
+});
+
+test("GitLab's events give the start of the push that a manual pipeline builds, behind other branches' pushes", async () => {
+  const gitlab = await startGitLab(shop);
+  const { git, commit } = gitlab.repository;
+  const [before, loss, head] = [git('rev-parse', 'main'), commit(dropClaim), commit(readme)];
+  gitlab.pushes.push({ branch: 'main', before, after: head });
+  for (let count = 0; count < 120; count++) gitlab.pushes.push({ branch: `b${count}`, before: loss, after: head });
+  const env = {
+    ...{ GITLAB_CI: 'true', KUBEPLAN_TOKEN: accessToken, CI_API_V4_URL: gitlab.apiUrl, CI_PROJECT_PATH: projectPath },
+    ...{ CI_COMMIT_BRANCH: 'main', CI_COMMIT_SHA: head, CI_COMMIT_BEFORE_SHA: '0'.repeat(40) },
+  };
+  const { code, log, plan } = await runCi({ env });
+  assert.deepEqual([code, plan().base, gitlab.violations], [3, before, []], log);
+});
+
+test("Gitea's feed gives the start of another user's push, and none for a new branch", async (context) => {
+  const gitea = await startGitea();
+  context.after(gitea.stop);
+  const [owner, bot] = [await gitea.createUser('acme'), await gitea.createUser('planner')];
+  const repository = createRepository(shop);
+  const before = repository.commit(bump('2'));
+  const { push } = await gitea.pushRepository(owner, 'gitops', repository, { isPrivate: true });
+  await gitea.api(owner, 'PUT', `/repos/${fullName}/collaborators/planner`, { permission: 'write' });
+  repository.commit(dropClaim);
+  for (let count = 0; count < 11; count++) repository.commit();
+  const head = repository.commit(readme);
+  repository.git('branch', 'fresh');
+  await push();
+  const isOfHead = ({ content }: { content: string }) => content.includes(`...${head}`);
+  const feed = () => gitea.api(bot, 'GET', `/repos/${fullName}/activities/feeds`);
+  await waitFor('the feed', async () => (await feed()).filter(isOfHead).length === 2);
+
+  const args = ['--api-url', `${gitea.url}/api/v1`, '--repository', fullName];
+  const run = (branch: string) => runCi({ args, env: { KUBEPLAN_TOKEN: bot.token, ...circle(branch, head) } });
+  const { code, log, plan } = await run('main');
+  assert.deepEqual([code, plan().base], [3, before], log);
+  assert.deepEqual(notesOf((await run('fresh')).plan()), ['push-start-unknown']);
+});
+
+test('a --base that is zeros, or has the built commit already, is as good as none', async () => {
+  const { github, before, head } = await pushOfTwo();
+  const later = github.repository.commit(bump('3'));
+  github.pushes.push({ branch: 'main', before, after: head });
+  for (const base of ['0'.repeat(40), head, later]) {
+    const { code, plan } = await build(github, circle('main', head), '--base', base);
+    assert.deepEqual([code, plan().base], [3, before]);
+  }
+});
+
+test('a --base inside a topic is said to leave the rest of it out', async () => {
+  const { github, loss, head } = await pushOfTwo('topic');
+  assert.ok(notesOf((await build(github, circle('topic', head), '--base', loss)).plan()).includes('part-of-branch'));
+});
+
+test("a moved tag is compared with its earlier object's commit", async () => {
+  const { github, before, head } = await pushOfTwo();
+  github.repository.git('tag', '--annotate', '--message=Release', 'old', before);
+  const CI_COMMIT_BEFORE_SHA = github.repository.git('rev-parse', 'old');
+  const env = { GITLAB_CI: 'true', CI_COMMIT_TAG: 'live', CI_COMMIT_SHA: head, CI_COMMIT_BEFORE_SHA };
+  const gitlab = await startGitLab(shop);
+  gitlab.repository.git('fetch', '--quiet', '--tags', github.repository.directory, 'main');
+  gitlab.repository.git('reset', '--hard', head);
+  const args = ['--api-url', gitlab.apiUrl, '--repository', projectPath];
+  const { code, plan } = await runCi({ args, env: { KUBEPLAN_TOKEN: accessToken, ...env } });
+  assert.deepEqual([code, plan().base], [3, before]);
+});

@@ -1,6 +1,7 @@
 import { isBuiltIn } from '../../manifest/built-in.ts';
 import { deepEqual } from '../../manifest/json.ts';
 import { objectKey, refKey, refOf, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
+import { fleetingHooksOf } from '../../units/graph/lasting-hooks.ts';
 import { isData } from '../../units/graph/prepare.ts';
 import type { InterimObject } from '../../units/pair.ts';
 import { editsOnlyMetadata, hasEffect, type ObjectChange } from '../object/change.ts';
@@ -32,10 +33,7 @@ export function deliveriesOf(inGit: Comparison, sync: SyncRun & { comparison: Co
   const rules = comparison.head?.rendering.sync;
   // What was edited by hand stays so until a sync starts, unless the controller corrects drift.
   const revertsDrift = starts && rules?.correctsDrift === false && !inGit.pair.head?.unit.waiting;
-  // A hook that is deleted once it has run leaves nothing to read.
-  const fleeting = (comparison.head?.rendering.hooks ?? [])
-    .filter(({ object, phases }) => rules?.hookPolicy?.(object, phases).deletedOnSuccess)
-    .map(({ object }) => objectKey(object));
+  const fleeting = comparison.head ? fleetingHooksOf(comparison.head.rendering).map(objectKey) : [];
   const applied = changes
     .filter(({ object, action }) => action === 'delete' || !fleeting.includes(objectKey(object)))
     .filter((change) => isApplied(revertsDrift ? { ...change, cause: 'pr' } : change));

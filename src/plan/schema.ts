@@ -113,6 +113,7 @@ const resource = ref.extend({
   prerequisite: z.boolean().optional().describe('The controller creates it if absent, and does not own it.'),
   movedFrom: z.string().optional().describe('The unit that it leaves.'),
   deletedFirst: z.boolean().optional().describe('The live object is deleted before the new one is refused.'),
+  prunedByRunningSync: z.boolean().optional().describe('A sync of an earlier commit is under way, and deletes it.'),
   mayBeRecreated: z.boolean().optional().describe('The unit that it leaves may delete it before the new one takes it.'),
   dependsOnOrder: z.boolean().optional().describe('Whether the merge does this depends on which unit sees it first.'),
   atRiskInRace: z.boolean().optional().describe('It is deleted if its unit syncs the new files under its old spec.'),

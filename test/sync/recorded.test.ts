@@ -7,7 +7,7 @@ import { createRestorer } from '../flux/truth/recording.ts';
 import type { ControlPlane } from '../support/control-plane.ts';
 import { planOf } from '../support/kubeplan.ts';
 import { waitFor } from '../support/programs.ts';
-import { readRecording } from '../support/recordings.ts';
+import { readRecording, type Recording } from '../support/recordings.ts';
 import { createRepository, type Files } from '../support/repository.ts';
 import { judge } from './judge.ts';
 import { startArgoPlane } from './lab/argo.ts';
@@ -69,9 +69,9 @@ function withWaitingCommit(before: any[], [first, waiting, ...later]: Files[], u
   return { repository, before: JSON.parse(JSON.stringify(before).replaceAll(revision, commit)) };
 }
 
-async function replay(name: string, recording = recordingOf(name), isShallow = false) {
+async function planBefore(name: string, recording: Recording & { id: string }, isShallow = false) {
   const url = `http://git.invalid/${recording.id}.git`;
-  const { commits, change, safeClaims, user } = scenarioOf(name, recording.id, url);
+  const { commits, change, user } = scenarioOf(name, recording.id, url);
   const plane = await planes[controllerOf(name)]();
   const history =
     name.includes('then-approved') && !isShallow ? withWaitingCommit(recording.before, commits, url) : undefined;
@@ -82,7 +82,12 @@ async function replay(name: string, recording = recordingOf(name), isShallow = f
     ? await packagedAtFirstCommit(plane, recording.id, commits, url)
     : (history?.repository ?? createRepository(Object.assign({}, ...commits), { url }));
   repository.write(change);
-  const plan = await planOf(repository, [`--kubeconfig=${plane.kubeconfigFor(user)}`, '--show-live-values']);
+  return planOf(repository, [`--kubeconfig=${plane.kubeconfigFor(user)}`, '--show-live-values']);
+}
+
+async function replay(name: string, recording = recordingOf(name), isShallow = false) {
+  const plan = await planBefore(name, recording, isShallow);
+  const { safeClaims } = scenarioOf(name, recording.id, `http://git.invalid/${recording.id}.git`);
   const orders = inAllOrders(name).filter((order) => names.includes(order));
   return judge(plan, { ...recording, safeClaims }, orders.map(recordingOf));
 }
@@ -112,4 +117,16 @@ test('an approved sync whose commit the clone lacks blocks for the claims that i
   const recording = recordingOf(name);
   const elsewhere = JSON.parse(JSON.stringify(recording).replaceAll(recording.id, 's000000'));
   assert.equal((await replay(name, elsewhere, true)).lossPassed, false);
+});
+
+test('the remedy for what a running sync prunes is to terminate that sync', async () => {
+  const name = 'argo+approved-and-taken-back';
+  const recording = recordingOf(name);
+  const { findings } = await planBefore(
+    name,
+    JSON.parse(JSON.stringify(recording).replaceAll(recording.id, 's000001')),
+  );
+  const losses = findings.filter(({ rule }) => rule === 'data-loss');
+  assert.equal(losses.length, 1);
+  assert.match(losses[0]!.remedy!, /^Terminate the running sync/);
 });

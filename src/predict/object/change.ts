@@ -75,6 +75,7 @@ export interface ObjectChange {
     | 'backlog'
     | 'deferred'
     | 'deletedFirst'
+    | 'prunedByRunningSync'
     | 'atRiskInRace'
     | 'dependsOnOrder'
   > & {

@@ -54,9 +54,11 @@ export async function withEarlierPruning(
     if (live && !listed.has(objectKey(object)) && (await prunedFirst(live)))
       added.push(atRest({ base: undefined, head: { object, side: head } }, live));
   }
-  const settled = [...changes, ...added].map(async (change): Promise<ObjectChange> => {
-    const message = change.live && change.action !== 'delete' && (await prunedFirst(change.live));
-    if (!message) return change;
+  const settled = [...changes, ...added].map(async (found): Promise<ObjectChange> => {
+    const message = found.live && (await prunedFirst(found.live));
+    if (!message) return found;
+    const change = withFacts(found, { prunedByRunningSync: true });
+    if (change.action === 'delete') return change;
     if (!change.head)
       return withFacts({ ...change, action: 'delete', after: null, cause: 'pr', message }, { backlog: true });
     return withMessage({ ...recreated(await createdAnew(change, comparison, context)), cause: 'pr' }, message);

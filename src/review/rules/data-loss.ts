@@ -9,7 +9,7 @@ import { listed } from '../../runtime/text.ts';
 import { changeNamedIn, eachResource, identityOf, isApplied, named, quoted, type Risk, type Rule } from '../rule.ts';
 import { consequencesFor } from './consequences.ts';
 import { claimTemplateNames } from './data-risk.ts';
-import { removalOf, wording } from './removal.ts';
+import { remedyFor, removalOf, wording } from './removal.ts';
 
 /** The labels and annotations by which a tool knows what it may prune. */
 const trackingKeys = [
@@ -52,7 +52,7 @@ function lossByRemoval(resource: Resource, plan: UnreviewedPlan): Risk | undefin
   if (!removal || !data || (removal === 'move' && leavesPlainDirectory(resource, plan))) return undefined;
   return {
     message: `${named(resource)} ${wording[removal].verb}, and with it ${data}.`,
-    remedy: `${resource.hook ? 'Make it an ordinary object, and no hook.' : wording[removal].remedy} If the loss is intended, back the data up.`,
+    remedy: `${remedyFor(resource, removal)} If the loss is intended, back the data up.`,
     facts: [removal, resource.takesWithIt?.map(refKey).sort() ?? []],
     source: removal === 'replace' ? changeNamedIn(resource.message ?? '', resource)?.source : undefined,
   };

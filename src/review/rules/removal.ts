@@ -29,6 +29,12 @@ export function removalOf({ action, deletedFirst, mayBeRecreated, atRiskInRace }
   return action === 'move' && mayBeRecreated ? action : undefined;
 }
 
+export function remedyFor({ hook, prunedByRunningSync }: Resource, removal: Removal): string {
+  // That sync keeps to its own commit, so no edit reaches it.
+  if (prunedByRunningSync) return 'Terminate the running sync in Argo CD first, and keep the manifest in git.';
+  return hook ? 'Make it an ordinary object, and no hook.' : wording[removal].remedy;
+}
+
 export const deletion: Rule = {
   name: 'deletion',
   severity: 'warn',
@@ -58,7 +64,7 @@ export const replacement: Rule = {
     // A hash-suffixed object or a hook is made anew as a matter of routine, but a workload stops serving meanwhile.
     const isRoutine = resource.previousName || (resource.hook && !keepsPods(resource));
     if (!removal || removal === 'delete' || isRoutine) return undefined;
-    const remedy = resource.hook ? 'Make it an ordinary object, and no hook.' : wording[removal].remedy;
+    const remedy = remedyFor(resource, removal);
     const reason = removal === 'replace' && resource.message ? `: ${clause(resource.message)}` : '';
     return {
       message: `${named(resource)} ${wording[removal].verb}${reason}.`,

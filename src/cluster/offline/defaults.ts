@@ -1,4 +1,4 @@
-import { getAt, listAt, mapAt, setAt, stringAt, type Json, type JsonMap } from '../../manifest/json.ts';
+import { getAt, isMap, listAt, mapAt, setAt, stringAt, type Json, type JsonMap } from '../../manifest/json.ts';
 import { isKind, type KubeObject } from '../../manifest/object.ts';
 import type { Schema } from './schema.ts';
 
@@ -90,6 +90,19 @@ export function defaultOf(schema: Schema, key: string, parent: JsonMap): Json | 
   const published = schema.declares(key) ? schema.field(key)?.keywords.default : undefined;
   // For a Go type, an empty default only says that the field is no pointer.
   return schema.isBuiltIn && !published ? undefined : published;
+}
+
+/** With what the server puts in the fields that are left out, at any depth. */
+export function withDefaults(value: Json | undefined, schema: Schema | undefined): Json | undefined {
+  if (!schema) return value;
+  if (Array.isArray(value)) return value.map((item) => withDefaults(item, schema.items) ?? item);
+  if (!isMap(value)) return value;
+  const entries = Object.keys({ ...schema.properties, ...value }).flatMap((key): [string, Json][] => {
+    const own = getAt(value, [key]);
+    const filled = withDefaults(own === undefined ? defaultOf(schema, key, value) : own, schema.field(key));
+    return filled === undefined ? [] : [[key, filled]];
+  });
+  return Object.fromEntries(entries);
 }
 
 /** Whether the server takes this value for an absent field. */

@@ -17,7 +17,7 @@ export async function overriddenUnits(context: PredictionContext): Promise<UnitP
   const changed = new Set(change.changedPaths);
   const found = candidates.map(async (pair) => {
     const { declaration: live } = await liveUnitOf(pair, true, context);
-    const spec = pair.head && specOf(pair.head.unit, live, live);
+    const spec = pair.head && (await specOf(pair.head, live, live, context));
     if (!spec?.departures.some(([part]) => part === 'spec')) return [];
     const options = { hasLiveValues: Boolean(spec.hasLiveValues) };
     const states = await Promise.all(

@@ -1,3 +1,4 @@
+import { withDefaults } from '../../cluster/offline/defaults.ts';
 import { foreignManager } from '../../diff/managers.ts';
 import { withoutNoise } from '../../diff/noise.ts';
 import { deepEqual, getAt, isMap, setAt, type Json } from '../../manifest/json.ts';
@@ -33,15 +34,25 @@ export interface InForce {
 const decisiveParts = [['spec'], ['metadata', 'annotations']];
 
 /** The unit that git declares, with what `actual` has besides or instead. `live` tells overrides from defaults. */
-export function specOf(unit: Unit, actual: KubeObject | null | undefined, live: KubeObject | undefined): Spec {
+export async function specOf(
+  { unit, controllerBinding: { cluster } }: UnitState,
+  actual: KubeObject | null | undefined,
+  live: KubeObject | undefined,
+  context: PredictionContext,
+): Promise<Spec> {
   const { declaration } = unit;
   if (!declaration || !actual || !unit.redeclared) return { unit, departures: [] };
   const [stated, held] = [withoutNoise(declaration), withoutNoise(actual)];
   // A default has no owner.
   const isOverride = (path: string[]): boolean => live !== undefined && foreignManager(live, path, '') !== undefined;
-  const departures = decisiveParts.flatMap((path) =>
+  const differing = decisiveParts.flatMap((path) =>
     departuresOf(getAt(stated, path), getAt(held, path), path, isOverride),
   );
+  // But a list has one owner, so only the schema tells the defaults within its items.
+  const predictor = cluster && context.predictors.get(cluster);
+  const schema = differing.length > 0 ? await predictor?.schemaOf(actual) : undefined;
+  const [meant, meantLive] = [stated, held].map((object) => withDefaults(object, schema));
+  const departures = differing.filter((path) => !deepEqual(getAt(meant, path), getAt(meantLive, path)));
   if (departures.length === 0) return { unit, departures };
   const inForce = departures.reduce((object, path) => setAt(object, path, getAt(held, path)), declaration);
   const hasLiveValues = departures.some((path) => getAt(held, path) !== undefined);
@@ -62,7 +73,7 @@ function departuresOf(
   path: string[],
   isOverride: (path: string[]) => boolean,
 ): string[][] {
-  if (deepEqual(withoutDefaults(stated), withoutDefaults(actual))) return [];
+  if (deepEqual(stated, actual)) return [];
   if (!isMap(actual) || (stated !== undefined && !isMap(stated)))
     return stated !== undefined || isOverride(path) ? [path] : [];
   const keys = new Set([...Object.keys(stated ?? {}), ...Object.keys(actual)]);
@@ -71,12 +82,6 @@ function departuresOf(
   return [...keys].flatMap((key) =>
     departuresOf(getAt(stated, [key]), getAt(actual, [key]), [...path, key], isOverride),
   );
-}
-
-/** A list has one owner, so that cannot tell the `optional: false` which Flux's CRD gives each reference. */
-function withoutDefaults(value: Json | undefined): Json | undefined {
-  if (!Array.isArray(value)) return value;
-  return value.map((item) => (getAt(item, ['optional']) === false ? setAt(item, ['optional'], undefined) : item));
 }
 
 /** Tells which specs a unit follows, and renders it from those where they are not git's. */
@@ -93,9 +98,10 @@ export class SpecsInForce {
     live: KubeObject | undefined,
     isRedeclared: boolean,
   ): Promise<{ current?: Spec; next?: Spec }> {
-    const current = pair.base && specOf(pair.base.unit, pair.parent && live, live);
+    const { context } = this;
+    const current = pair.base && (await specOf(pair.base, pair.parent && live, live, context));
     if (!pair.head || !pair.parent) return { current };
-    const asItStands = specOf(pair.head.unit, live, live);
+    const asItStands = await specOf(pair.head, live, live, context);
     if (!pair.parent.affected && !isRedeclared && asItStands.departures.length === 0)
       return { current, next: asItStands };
 
@@ -104,7 +110,7 @@ export class SpecsInForce {
     const renderings = [parent.comparison.base?.rendering, parent.comparison.head?.rendering];
     // A placeholder differs from the cluster's value too, and is no override.
     if (renderings.some((rendering) => rendering?.gitOnly ?? rendering?.unknown?.has(key))) {
-      return { current: pair.base && specOf(pair.base.unit, undefined, live) };
+      return { current: pair.base && (await specOf(pair.base, undefined, live, context)) };
     }
     const change = await this.cascade.declarationOf(pair);
     // Only a controller that syncs by itself reverts an override.
@@ -112,7 +118,7 @@ export class SpecsInForce {
       change?.cause === 'drift' && (parent.paused || !ownObjectOf(parent.state?.unit) || change.action === 'reject');
     if (!change || isLeftAlone) return { current, next: asItStands };
     const isAnswer = change.verified !== 'git' && change.action !== 'reject' && change.action !== 'skip';
-    return { current, next: specOf(pair.head.unit, isAnswer ? change.after : undefined, live) };
+    return { current, next: await specOf(pair.head, isAnswer ? change.after : undefined, live, context) };
   }
 
   /** The base under the spec that is in force now, against the head under `next`. */

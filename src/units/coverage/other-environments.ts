@@ -9,6 +9,7 @@ import { isData } from './file-names.ts';
 import { release, type Sign } from './other-installations.ts';
 import { readersNaming } from './readers.ts';
 import { contentOf } from './separate-edits.ts';
+import { isShippedValues } from './shipped-values.ts';
 import * as hints from './values-hints.ts';
 import { namesFile } from './wildcards.ts';
 
@@ -74,7 +75,8 @@ export class OtherEnvironments {
       const kind = fits && (await kinds.of(file));
       // Fleet installs the chart that its file lies in.
       if (kind === 'releases') return parentOf(file) === chart;
-      return (kind === 'values' || kind === 'unexplained') && !this.isDeclared(chart, file);
+      if ((kind !== 'values' && kind !== 'unexplained') || this.isDeclared(chart, file)) return false;
+      return !(await isShippedValues(this.roots, file));
     });
   }
 

@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { mergePatch } from '../../src/manifest/json.ts';
 import { fluxIn, ownSource } from '../flux/fixtures.ts';
+import { applyAs } from '../support/gitops.ts';
 import { planOf } from '../support/kubeplan.ts';
-import { claim, configMap, deployment, kustomization, namespace } from '../support/manifests.ts';
+import { claim, configMap, deployment, kustomization, namespace, service } from '../support/manifests.ts';
 import { createRepository, yamlStream, type Files } from '../support/repository.ts';
 import { admitPlanner } from './lab/cluster.ts';
 import { startFluxPlane } from './lab/flux.ts';
@@ -25,6 +26,8 @@ interface Setting {
   declared: [any, object?][];
   /** Objects that only the cluster has. */
   live?: [any, object?][];
+  /** More of those, which have no status. */
+  beside?: object[];
   files?: Files;
   change?: Files;
   /** The claim `data` is on its record, and has left git. */
@@ -35,7 +38,7 @@ interface Setting {
 async function findingsOf(level: string, id: string, describe: (flux: ReturnType<typeof fluxIn>) => Setting) {
   const url = `https://git.example.test/${id}.git`;
   const flux = fluxIn(id, url);
-  const { declared, live = [], files, change, holder = 'app' } = describe(flux);
+  const { declared, live = [], beside = [], files, change, holder = 'app' } = describe(flux);
   const ownedBy = (name: string, object: any, group = 'kustomize') => {
     const labels = { [`${group}.toolkit.fluxcd.io/name`]: name, [`${group}.toolkit.fluxcd.io/namespace`]: id };
     return mergePatch(object, { metadata: { labels } }) as any;
@@ -58,6 +61,7 @@ async function findingsOf(level: string, id: string, describe: (flux: ReturnType
       ...live.map(([object]) => object),
       ownedBy('other', far('far:1')),
       data,
+      ...beside,
     ]),
   );
   const inventory = { entries: [{ id: `${id}_data__PersistentVolumeClaim`, v: 'v1' }] };
@@ -202,14 +206,18 @@ test('a failing unit that does not render blocks for the claims on its record, u
   assert.equal(await blocks('broken', broken), '');
 });
 
-test('only an operator may bring the kind that a unit lacks', async () => {
+const widget = (id: string) => ({
+  apiVersion: 'example.test/v1',
+  kind: 'Widget',
+  metadata: { name: 'one', namespace: id },
+});
+
+test('pods that serve nobody and have no rights cannot bring the kind that a unit lacks', async () => {
   const lacking =
     (id: string, pod: object) =>
     (flux: any): Setting => ({
       declared: [[flux.kustomization('app'), failing]],
-      files: {
-        'app/widget.yaml': { apiVersion: 'example.test/v1', kind: 'Widget', metadata: { name: 'one', namespace: id } },
-      },
+      files: { 'app/widget.yaml': widget(id) },
       change: {
         'other/far.yaml': mergePatch(deployment('far', { image: 'far:2' }, `${id}-far`), {
           spec: { template: { spec: pod } },
@@ -221,6 +229,95 @@ test('only an operator may bring the kind that a unit lacks', async () => {
     await blocks('operator', lacking('operator', { serviceAccountName: 'operator' })),
     loss('app', 'operator'),
   );
+});
+
+const binding = (namespace: string, name: string) => ({
+  apiVersion: 'rbac.authorization.k8s.io/v1',
+  kind: 'RoleBinding',
+  metadata: { name: 'operator', namespace },
+  roleRef: { apiGroup: 'rbac.authorization.k8s.io', kind: 'ClusterRole', name: 'edit' },
+  subjects: [{ kind: 'ServiceAccount', name, namespace }],
+});
+const operatorIn = (namespace: string) =>
+  mergePatch(deployment('operator', {}, namespace), {
+    spec: { template: { spec: { serviceAccountName: 'operator' } } },
+  });
+const policy = { apiVersion: 'networking.k8s.io/v1', kind: 'NetworkPolicy', spec: { podSelector: {}, egress: [{}] } };
+
+/** Each takes the namespace of the other unit. */
+const detours: Record<string, (far: string) => Partial<Setting>> = {
+  'a right for an operator': (far) => ({ change: { 'other/right.yaml': binding(far, 'operator') } }),
+  'a way out for its pods': (far) => ({
+    change: { 'other/egress.yaml': { ...policy, metadata: { name: 'egress', namespace: far } } },
+  }),
+  'a ConfigMap that an operator may read through the API': (far) => ({
+    beside: [operatorIn(far) as object],
+    change: { 'other/settings.yaml': configMap('settings', {}, far) },
+  }),
+  'a new image for a server': (far) => ({ beside: [service('far', {}, far)] }),
+  'a new image whose default account has rights': (far) => ({ beside: [binding(far, 'default')] }),
+  'a change to a cluster that cannot be seen': (far) => ({
+    files: {
+      'elsewhere/kustomization.yaml': kustomization({ resources: ['vault.yaml'] }),
+      'elsewhere/vault.yaml': deployment('vault', {}, `${far}-away`),
+    },
+    change: { 'elsewhere/vault.yaml': deployment('vault', { image: 'vault:2' }, `${far}-away`) },
+  }),
+};
+
+for (const [index, [name, detour]] of Object.entries(detours).entries()) {
+  test(`${name} may bring the kind that a unit lacks`, async () => {
+    const id = `detour-${index}`;
+    const { files, ...rest } = detour(`${id}-far`);
+    const setting = (flux: any): Setting => ({
+      declared: [[flux.kustomization('app'), failing]],
+      files: { 'app/widget.yaml': widget(id), ...files },
+      ...rest,
+    });
+    assert.match(await blocks(id, setting), loss('app', id));
+  });
+}
+
+test('an invalid object stays invalid, unless a webhook may be altering it', async (t) => {
+  const invalid =
+    (id: string) =>
+    (flux: any): Setting => ({
+      declared: [[flux.kustomization('app'), failing]],
+      files: { 'app/door.yaml': service('door', { type: 'Clusterip' }, id) },
+      change: { 'other/right.yaml': binding(`${id}-far`, 'operator') },
+    });
+  assert.equal(await blocks('invalid', invalid('invalid')), '');
+
+  const webhook = {
+    name: 'injector.example.test',
+    rules: [{ apiGroups: [''], apiVersions: ['v1'], operations: ['CREATE'], resources: ['services'] }],
+    clientConfig: { url: 'https://127.0.0.1:9' },
+    failurePolicy: 'Ignore',
+    sideEffects: 'None',
+    admissionReviewVersions: ['v1'],
+  };
+  const kind = 'MutatingWebhookConfiguration';
+  await applyAs(plane, 'set-up', [
+    { apiVersion: 'admissionregistration.k8s.io/v1', kind, metadata: { name: 'injector' }, webhooks: [webhook] },
+  ]);
+  t.after(() => plane.kubectl(['delete', `${kind}/injector`]));
+  assert.match(await blocks('mutated', invalid('mutated')), loss('app', 'mutated'));
+});
+
+test('values that an operator writes may free a HelmRelease that has run out of retries', async () => {
+  const stalled = { type: 'Stalled', status: 'True', reason: 'RetriesExceeded' };
+  const setting = (flux: any): Setting => {
+    const valuesFrom = [{ kind: 'ConfigMap', name: 'written' }];
+    const { live, files, ...rest } = nestedRelease(notReady('UpgradeFailed', stalled))(flux);
+    return {
+      ...rest,
+      live: [[mergePatch(live![0]![0], { spec: { valuesFrom } }), live![0]![1]]],
+      beside: [configMap('written', { 'values.yaml': '{}' }, 'written')],
+      files: { ...files, 'app/db.yaml': flux.release('db', { valuesFrom }) },
+      change: { 'other/right.yaml': binding('written-far', 'operator') },
+    };
+  };
+  assert.match(await blocks('written', setting), loss('db', 'written'));
 });
 
 test('a status that may not be read is not taken for a healthy one', async (t) => {

@@ -8,6 +8,7 @@ export const applicationReader: DeclarationReader = { statusOf, awaitedBy };
 
 function statusOf(live: KubeObject): LiveStatus | undefined {
   if (skipsReconcile(live)) return { state: 'suspended' };
+  if (live.kind === 'ApplicationSet') return statusOfSet(live);
   const types = mapsAt(live, 'status', 'conditions').map(({ type }) => String(type));
   const error = types.find((type) => ['ComparisonError', 'InvalidSpecError', 'SyncError'].includes(type));
   if (error) return { state: 'failing', reason: error };
@@ -25,4 +26,12 @@ function statusOf(live: KubeObject): LiveStatus | undefined {
   return stringAt(live, 'status', 'health', 'status') === 'Degraded'
     ? { state: 'unhealthy', reason: 'Degraded' }
     : undefined;
+}
+
+/** A set that fails to generate or write one Application deletes none. */
+function statusOfSet(live: KubeObject): LiveStatus | undefined {
+  const error = mapsAt(live, 'status', 'conditions').find(
+    ({ type, status }) => type === 'ErrorOccurred' && status === 'True',
+  );
+  return error && { state: 'failing', reason: stringAt(error, 'reason') };
 }

@@ -1,34 +1,58 @@
 import type { Cluster } from '../../cluster/types.ts';
 import { isBuiltIn } from '../../manifest/built-in.ts';
-import { stringAt } from '../../manifest/json.ts';
 import { objectKey, refKey, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
 import { podSpecOf } from '../../manifest/workload.ts';
+import type { PredictionContext } from '../context.ts';
 import { referencesOf } from '../impact/references.ts';
-import type { ObjectChange } from '../object/change.ts';
+import { editsOnlyMetadata, type ObjectChange } from '../object/change.ts';
 import { ownObjectOf } from './live-declaration.ts';
+import { isLimit } from './pending-objects.ts';
 import { isHappening } from './races.ts';
+import { hasAccount, isSelfContained } from './self-contained.ts';
 import type { UnitSync } from './syncs.ts';
 
 /** Something that the merge does to a cluster. */
 export interface Alteration extends ObjectChange {
   by: UnitSync;
-  cluster: Cluster;
+  /** Undefined if there is no access to it. */
+  cluster: Cluster | undefined;
   /** It declares a unit that has been worked out, so what follows from it is among the other alterations. */
   isDeclaration: boolean;
+  /** The cluster shows that no program can carry its effect to another object. */
+  isSelfContained: boolean;
 }
 
-export function alterationsOf(syncs: readonly UnitSync[]): Alteration[] {
+export function alterationsOf(syncs: readonly UnitSync[], context: PredictionContext): Promise<Alteration[]> {
   const workedOut = syncs.flatMap(({ comparison: { problem, pair } }) =>
     problem ? [] : (pair.head ?? pair.base ?? []),
   );
   const declarations = new Set(workedOut.flatMap(({ unit }) => ownObjectOf(unit) ?? []).map(objectKey));
-  return syncs.flatMap((by) => {
-    const cluster = by.comparison.confirmed.cluster ?? by.comparison.baseConfirmed.cluster;
-    if (!cluster) return [];
+  const found = syncs.flatMap((by) => {
+    const { confirmed, baseConfirmed, head } = by.comparison;
+    const cluster = confirmed.cluster ?? baseConfirmed.cluster;
+    // Any edit runs them, and they are not among the changes.
+    const runsHooks = Boolean(head?.rendering.hooks?.some(({ object }) => podSpecOf(object)));
     return by.changes
       .filter((change) => isHappening(change) && change.action !== 'reject')
-      .map((change) => ({ ...change, by, cluster, isDeclaration: declarations.has(objectKey(change.object)) }));
+      .map(async (change) => ({
+        ...change,
+        by,
+        cluster,
+        isDeclaration: declarations.has(objectKey(change.object)),
+        isSelfContained: cluster !== undefined && !runsHooks && (await isSelfContained(change, cluster, context)),
+      }));
   });
+  return Promise.all(found);
+}
+
+/** Whether it is more than the declaration of a known unit, or the labels of a limit. */
+export function mayMatter(one: Alteration): boolean {
+  return !one.isDeclaration && !(isLimit(one.object) && editsOnlyMetadata(one));
+}
+
+/** Whether some program may answer it by writing other objects, or by serving differently. */
+export function mayHaveSideEffects(one: Alteration): boolean {
+  return mayMatter(one) && !one.isSelfContained;
 }
 
 export function alters({ object }: Alteration, refs: readonly ObjectRef[]): boolean {
@@ -52,9 +76,4 @@ export function isReadBy(alteration: Alteration, workloads: readonly KubeObject[
 
 export function objectsOf({ comparison: { head } }: UnitSync): KubeObject[] {
   return head?.rendering.objects ?? [];
-}
-
-function hasAccount(object: KubeObject): boolean {
-  const pod = podSpecOf(object);
-  return (stringAt(pod, 'serviceAccountName') || stringAt(pod, 'serviceAccount') || 'default') !== 'default';
 }

@@ -1,5 +1,5 @@
 import { presentObject } from '../../cluster/live-read.ts';
-import { stringAt } from '../../manifest/json.ts';
+import { listAt, stringAt } from '../../manifest/json.ts';
 import { describeRef, emptyObject, objectKey, refOf } from '../../manifest/object.ts';
 import { holdsData } from '../../manifest/operator-data.ts';
 import { ordinalsOf } from '../../manifest/workload.ts';
@@ -11,7 +11,7 @@ import type { PredictionContext } from '../context.ts';
 import type { ObjectChange } from '../object/change.ts';
 import { removalOf } from '../removal/removal.ts';
 import type { Comparison } from '../unit/comparison.ts';
-import { alterationsOf, mayDriveOperator, type Alteration } from './alteration.ts';
+import { alterationsOf, mayHaveSideEffects, type Alteration } from './alteration.ts';
 import { isDestructive } from './backlog.ts';
 import { indirectUnits } from './indirect-units.ts';
 import { isHappening } from './races.ts';
@@ -42,7 +42,7 @@ export class PossiblyFreed {
     const stalls = await Promise.all([...clusters].map((cluster) => stallsIn(cluster, this.context)));
     if (stalls.every((one) => Object.values(one).flat().length === 0)) return { notes: [], lacksUnits: false };
 
-    const alterations = alterationsOf(await syncsOf([...this.planned], this.syncs));
+    const alterations = await alterationsOf(await syncsOf([...this.planned], this.syncs), this.context);
     const freed = await this.freedAmong(stalls, alterations);
     const supposed = this.syncs.supposing(freed);
     const first = [...new Set([...this.planned, ...freed.keys()])];
@@ -62,7 +62,9 @@ export class PossiblyFreed {
   private async freedAmong(stalls: readonly Stalls[], alterations: Alteration[]): Promise<Map<UnitPair, Freeing>> {
     const { syncs, context } = this;
     const altered = new Set(alterations.map(({ cluster }) => cluster));
+    const reachesFar = alterations.some(mayHaveSideEffects);
     const isConcerned = ({ name, head }: UnitPair): boolean =>
+      reachesFar ||
       [head?.binding, head?.controllerBinding].some((binding) => binding?.cluster && altered.has(binding.cluster)) ||
       Boolean(context.input.syncedByAnyCommit?.has(name));
     const units = stalls.flatMap((one) => one.units).filter(({ pair }) => isConcerned(pair));
@@ -136,13 +138,14 @@ async function syncsOf(pairs: readonly UnitPair[], syncs: Syncs): Promise<UnitSy
 function mayFreeUndiscovered({ undiscovered }: Stalls, alterations: readonly Alteration[]): boolean {
   return undiscovered.some(
     ({ live, status }) =>
-      !hasGivenUp(status) ||
-      alterations.some((one) => one.object.metadata.namespace === live.metadata.namespace && mayDriveOperator(one)),
+      !hasGivenUp(status) || (listAt(live, 'spec', 'valuesFrom').length > 0 && alterations.some(mayHaveSideEffects)),
   );
 }
 
 function noteOnUnread(units: readonly UnitPair[], alterations: readonly Alteration[]): Diagnostic[] {
-  const near = units.filter(({ head }) => alterations.some(({ cluster }) => cluster === head?.binding.cluster));
+  const near = units.filter(({ head }) =>
+    alterations.some(({ cluster }) => cluster && cluster === head?.binding.cluster),
+  );
   const cluster = near[0]?.head?.controllerBinding.cluster?.name;
   if (!cluster) return [];
   const message = `The status of ${plural(near.length, 'unit')} may not be read in ${cluster}. If one is failing and this change frees it, its backlog is applied unseen. Apply what \`kubeplan rbac\` prints.`;

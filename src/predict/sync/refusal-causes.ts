@@ -1,143 +1,135 @@
 import { presentObject } from '../../cluster/live-read.ts';
 import type { Cluster } from '../../cluster/types.ts';
-import { governsAdmission, webhooksOf } from '../../manifest/admission.ts';
+import { governsAdmission } from '../../manifest/admission.ts';
 import { isBuiltIn } from '../../manifest/built-in.ts';
-import { listAt, mapAt, stringAt, type Json } from '../../manifest/json.ts';
-import { isKind, objectKey, refOf, type KubeObject } from '../../manifest/object.ts';
+import { listAt, mapAt, stringsAt, type Json } from '../../manifest/json.ts';
+import { groupOf, isKind, objectKey, refOf, type KubeObject } from '../../manifest/object.ts';
 import { podSpecOf } from '../../manifest/workload.ts';
 import { isData } from '../../units/graph/prepare.ts';
 import type { PredictionContext } from '../context.ts';
-import { editsOnlyMetadata, type ObjectChange } from '../object/change.ts';
-import { mayDriveOperator, type Alteration } from './alteration.ts';
-import { isLimit } from './pending-objects.ts';
+import type { ObjectChange } from '../object/change.ts';
+import { mayHaveSideEffects, mayMatter, type Alteration } from './alteration.ts';
 
-/** Whether an alteration may take away one cause of a failure. */
-export type MayLift = (alteration: Alteration) => boolean;
+type Test = (alteration: Alteration) => boolean;
+
+/** Why a unit fails. Unless it says otherwise, whatever may have side effects may take it away, from any cluster. */
+export interface Cause {
+  /** What else may take it away, in the unit's cluster or its controller's. */
+  liftedBy?: Test;
+  /** All that it depends on is known, and `liftedBy` covers that. */
+  isClosed?: boolean;
+  /** The dry-run has met it in spite of these. */
+  survives?: Test;
+}
+
+/** The alterations of the merge, as one unit sees them. */
+export interface Surroundings {
+  near: readonly Alteration[];
+  /** A git server, a vault or an operator may run in another cluster. */
+  far: readonly Alteration[];
+}
+
+export const unknownCause: Cause = { liftedBy: mayMatter };
+
+export function mayLift({ near, far }: Surroundings, { liftedBy, isClosed, survives }: Cause): boolean {
+  if (liftedBy && near.some(liftedBy)) return true;
+  return !isClosed && [...near.filter((one) => !survives?.(one)), ...far].some(mayHaveSideEffects);
+}
 
 const ADMISSION = 'admissionregistration.k8s.io';
 
-/** For a cause that is not known. */
-export const anything: MayLift = (one) => !one.isDeclaration && !(isLimit(one.object) && editsOnlyMetadata(one));
-
-/**
- * What may get an object past the refusal that its dry-run has met. That was judged with the Namespaces, CRDs, roles,
- * quotas and policies of the merge, so this names only what it could not take into account.
- */
-export async function liftersOf(refused: ObjectChange, cluster: Cluster, context: PredictionContext): Promise<MayLift> {
+/** Of the refusal that an object's dry-run has met. */
+export async function causeOf(refused: ObjectChange, cluster: Cluster, context: PredictionContext): Promise<Cause> {
   const { object } = refused;
-  const byCause = await liftersByCause(refused, cluster, context);
-  const removesIt: MayLift = (one) => one.action === 'delete' && isNamespaceOf(object, one);
-  return (one) => objectKey(one.object) === objectKey(object) || removesIt(one) || byCause(one);
+  const cause = await causeByReason(refused, cluster, context);
+  const removesIt: Test = ({ action, object: other }) =>
+    action === 'delete' && isKind(other, '', 'Namespace') && other.metadata.name === object.metadata.namespace;
+  return {
+    ...cause,
+    liftedBy: (one) => objectKey(one.object) === objectKey(object) || removesIt(one) || Boolean(cause.liftedBy?.(one)),
+  };
 }
 
-async function liftersByCause(
+async function causeByReason(
   { object, reason }: ObjectChange,
   cluster: Cluster,
   context: PredictionContext,
-): Promise<MayLift> {
+): Promise<Cause> {
   const said = String(reason?.facts.problems ?? '');
   switch (reason?.code) {
     case 'invalid':
-    case 'immutable':
     case 'undecodable':
-    case 'too-large':
-      if (isKind(object, '', 'Service') && said.includes('allocate'))
-        return (one) => (one.object.kind === 'Service' && one.action !== 'create') || mayDriveOperator(one);
-      // An operator may update its own CRD.
-      return (one) => mayMutate(one) || (!isBuiltIn(object) && mayDriveOperator(one));
+    case 'too-large': {
+      // A CRD may be updated, and a node port or address given up.
+      const isOwnFault = isBuiltIn(object) && !said.includes('allocate');
+      return isOwnFault && !(await mayBeMutated(object, cluster, context))
+        ? { isClosed: true, liftedBy: mayMutate }
+        : {};
+    }
+    case 'immutable':
     case 'kind-not-served':
-      return (one) => one.object.kind === 'APIService' || mayDriveOperator(one);
     case 'no-namespace':
     case 'account-forbidden':
-      return mayDriveOperator;
-    case 'webhook-down': {
-      const serves = await serversOf(String(reason.facts.webhook), cluster, context);
-      return (one) => serves(one) || isNamespaceOf(object, one) || mayDriveOperator(one);
-    }
-    case 'denied': {
-      const admits = await liftersOfDenial(object, said, cluster, context);
-      return (one) => admits(one) || isNamespaceOf(object, one) || mayMutate(one);
-    }
+    case 'webhook-down':
+      return {};
+    case 'denied':
+      return causeOfDenial(object, said, cluster, context);
     default:
-      return anything;
+      return unknownCause;
   }
 }
 
-async function liftersOfDenial(
-  object: KubeObject,
+async function causeOfDenial(
+  refused: KubeObject,
   said: string,
   cluster: Cluster,
   context: PredictionContext,
-): Promise<MayLift> {
-  const binding = /^ValidatingAdmissionPolicy .*? with binding '(.*?)'/.exec(said)?.[1];
-  if (binding) return parametersOf(binding, cluster, context);
-  const webhook = /^admission webhook "(.*?)"/.exec(said)?.[1];
-  if (webhook) {
-    const serves = await serversOf(webhook, cluster, context);
-    // A webhook may look at any other object, but has no reason to mind a workload's new version.
-    return (one) => serves(one) || (anything(one) && !(one.action === 'update' && podSpecOf(one.object)));
+): Promise<Cause> {
+  const [, policy, binding] = /^ValidatingAdmissionPolicy '(.*?)' with binding '(.*?)'/.exec(said) ?? [];
+  if (binding) {
+    const survives: Test = ({ object: { kind, metadata }, action }) =>
+      action === 'update' && kind === 'ValidatingAdmissionPolicy' && metadata.name === policy;
+    return { liftedBy: await parametersOf(binding, cluster, context), survives };
   }
-  if (/^(exceeded|failed) quota/.test(said)) return (one) => mayFreeQuota(object, one);
-  return /usage per|ratio per|^violates PodSecurity/.test(said)
-    ? (one) => !isBuiltIn(one.object) && anything(one)
-    : anything;
+  // A webhook may look at any other object, but has no reason to mind a workload's new version.
+  if (said.startsWith('admission webhook ')) return { liftedBy: (one) => mayMatter(one) && !podSpecOf(one.object) };
+  if (/^(exceeded|failed) quota/.test(said)) {
+    // A rollout deletes pods.
+    const freesQuota: Test = ({ object, action }) =>
+      action === 'update' ? refused.kind === 'Pod' : action !== 'create' && object.kind === refused.kind;
+    return { liftedBy: (one) => one.object.metadata.namespace === refused.metadata.namespace && freesQuota(one) };
+  }
+  return /usage per|ratio per|^violates PodSecurity/.test(said) ? {} : unknownCause;
 }
 
 /** The dry-run has been judged with edits to the content of a policy's parameters. They may also go, or be relabelled. */
-async function parametersOf(name: string, cluster: Cluster, context: PredictionContext): Promise<MayLift> {
+async function parametersOf(name: string, cluster: Cluster, context: PredictionContext): Promise<Test> {
   const ref = { apiVersion: `${ADMISSION}/v1`, kind: 'ValidatingAdmissionPolicyBinding', name };
   const binding = presentObject(await context.read(cluster, ref));
-  if (!binding) return (one) => anything(one) && (isData(refOf(one.object)) || !isBuiltIn(one.object));
+  if (!binding) return ({ object }) => isData(refOf(object));
   const wanted = mapAt(binding, 'spec', 'paramRef');
-  const isParameter: MayLift = ({ object, action, fields }) =>
+  return ({ object, action, fields }) =>
     wanted.selector
       ? action === 'delete' || fields.some(({ path }) => path[0] === 'metadata' && path[1] === 'labels')
       : action === 'delete' && object.metadata.name === wanted.name;
-  return (one) => isParameter(one) || (Object.keys(wanted).length > 0 && !isBuiltIn(one.object) && anything(one));
 }
 
-/** A webhook's configuration, and whatever lies in the namespace of its server. */
-async function serversOf(webhook: string, cluster: Cluster, context: PredictionContext): Promise<MayLift> {
-  const lists = ['ValidatingWebhookConfiguration', 'MutatingWebhookConfiguration'].map((kind) =>
-    context.list(cluster, { group: ADMISSION, kind }),
-  );
-  const servers = (await Promise.all(lists))
-    .flatMap((configurations) => configurations ?? [])
-    .flatMap((configuration) => listAt(configuration, 'webhooks'))
-    .filter((entry) => stringAt(entry, 'name') === webhook)
-    .map((entry) => serverAt(mapAt(entry, 'clientConfig')));
-  if (servers.length === 0) return anything;
-  return (one) => anything(one) && (webhooksOf(one.live).includes(webhook) || servers.some((serves) => serves(one)));
+/** What alters objects on their way in may be what makes one invalid, and it may depend on anything. */
+async function mayBeMutated(object: KubeObject, cluster: Cluster, context: PredictionContext): Promise<boolean> {
+  const [configurations, policies, resource] = await Promise.all([
+    context.list(cluster, { group: ADMISSION, kind: 'MutatingWebhookConfiguration' }),
+    context.list(cluster, { group: ADMISSION, kind: 'MutatingAdmissionPolicy' }),
+    cluster.resource(object.apiVersion, object.kind).catch(() => undefined),
+  ]);
+  if (!configurations || !policies || !resource) return true;
+  const has = (rule: Json, field: string, name: string): boolean =>
+    stringsAt(rule, field).some((one) => one === name || one.startsWith('*'));
+  return [
+    ...configurations.flatMap((one) => listAt(one, 'webhooks')).flatMap((webhook) => listAt(webhook, 'rules')),
+    ...policies.flatMap((policy) => listAt(policy, 'spec', 'matchConstraints', 'resourceRules')),
+  ].some((rule) => has(rule, 'apiGroups', groupOf(object.apiVersion)) && has(rule, 'resources', resource.plural));
 }
 
-function serverAt(clientConfig: Json): MayLift {
-  const url = stringAt(clientConfig, 'url') ?? '';
-  // Only a pod in the network of its node can listen there.
-  if (/^https:\/\/(127\.0\.0\.1|localhost)[:/]/.test(url))
-    return ({ object }) => podSpecOf(object)?.hostNetwork === true;
-  const namespace =
-    stringAt(clientConfig, 'service', 'namespace') ?? /^https:\/\/[\w-]+\.([\w-]+)\.svc\b/.exec(url)?.[1];
-  if (!namespace) return anything;
-  return ({ object }) => (object.metadata.namespace ?? object.metadata.name) === namespace;
-}
-
-function mayFreeQuota(refused: KubeObject, one: Alteration): boolean {
-  const { object, action, fields } = one;
-  if (!isBuiltIn(object)) return anything(one);
-  if (object.metadata.namespace !== refused.metadata.namespace || action === 'create') return false;
-  // Workloads make pods, claims and Jobs.
-  const isCounted = object.kind === refused.kind || podSpecOf(object) !== undefined;
-  const shrinks = fields.some(({ path }) =>
-    /^spec\.type$|\b(replicas|resources|ports|parallelism)\b/.test(path.join('.')),
-  );
-  return isCounted && (action !== 'update' || shrinks || refused.kind === 'Pod');
-}
-
-/** What alters objects on their way in may be what makes one invalid. */
 function mayMutate(one: Alteration): boolean {
-  return governsAdmission(one.object) && !one.object.kind.startsWith('Validating') && anything(one);
-}
-
-function isNamespaceOf({ metadata }: KubeObject, { object }: Alteration): boolean {
-  return isKind(object, '', 'Namespace') && object.metadata.name === metadata.namespace;
+  return governsAdmission(one.object) && !one.object.kind.startsWith('Validating') && mayMatter(one);
 }

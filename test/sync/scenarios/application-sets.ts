@@ -1,6 +1,7 @@
 import { declarations, under } from '../../argo/applications.ts';
 import { claim, configMap, secret } from '../../support/manifests.ts';
 import { all, breakRoot, type Feature } from './features.ts';
+import { drop, webhook } from './freed.ts';
 import { application, type World } from './world.ts';
 
 /** Puts an ApplicationSet beside the main unit. Each of its Applications deploys a claim and a ConfigMap. */
@@ -69,12 +70,30 @@ const clustersWaiting = (labels: Record<string, object>): Feature => ({
   ),
 });
 
+/** A webhook that does not answer keeps the set from creating `three`, and so from deleting `two`. */
+const setBehindWebhook: Feature = {
+  for: ['argo'],
+  setUp: all(both, webhook('Fail'), (world) => {
+    const { namespaceSelector, objectSelector, ...rest } = world.beside.webhook.webhooks[0];
+    const rules = [
+      { apiGroups: ['argoproj.io'], apiVersions: ['*'], operations: ['CREATE'], resources: ['applications'] },
+    ];
+    const matchConditions = [{ name: 'three', expression: `object.metadata.name == '${world.id}-three'` }];
+    world.beside.webhook.webhooks = [{ ...rest, rules, matchConditions }];
+  }),
+  history: [
+    all(listing(['one', 'three']), (world) => void (world.files['tenants/three/about.yaml'] = configMap('three'))),
+  ],
+};
+
 /** These need the ApplicationSet controller too. */
 export const applicationSets: Record<string, Feature> = {
   'set-shrunk': { for: ['argo'], setUp: both, change: listing(['one']) },
   'set-shrunk-backlog': afterRootIsFixed(listing(['one'])),
   'set-deleted-backlog': afterRootIsFixed((world) => void delete world.beside.set),
   'set-template-backlog': afterRootIsFixed(listing(['one', 'two'], { directory: { exclude: 'data.yaml' } })),
+  'set-freed': { ...setBehindWebhook, change: drop('webhook') },
+  'set-failing': setBehindWebhook,
   'set-held-back': { ...afterRootIsFixed(() => {}), change: listing(['one']) },
   'set-cluster-relabelled': clustersWaiting({ one: shop, two: {} }),
   'set-cluster-removed': clustersWaiting({ one: shop }),

@@ -3,6 +3,7 @@ import type { KubeObject } from '../../../manifest/object.ts';
 import type { Unit } from '../../../units/types.ts';
 import type { Installation } from '../installation.ts';
 import { mapsAt, namespaceOf } from '../spec.ts';
+import { applicationReader } from '../status.ts';
 import { altersCluster } from './cluster-registry.ts';
 import { typesIn } from './generators.ts';
 import { setPaths } from './readable-paths.ts';
@@ -14,6 +15,7 @@ export function applicationSetUnit(set: KubeObject, installation: Installation):
     name: set.metadata.name,
     declaration: set,
     destination: { type: 'local' },
+    reader: applicationReader,
     redeclared: (other) => applicationSetUnit(other, installation),
     isAlteredBy: (before, after) => altersCluster(before, after, namespaceOf(set)) && readsClusters(mapAt(set, 'spec')),
     mayRead: (side) => setPaths(mapAt(set, 'spec'), side),

@@ -61,7 +61,15 @@ export function explainFiles(options: Options): Promise<Explanation> {
       const remarks = [unit.message ?? [], ...(unit.notes ?? []).map(({ message }) => message)].flat();
       return [{ id, chain, through, cluster: unit.cluster, remarks }];
     }
-    const explained = settleFiles(files, units).map(async ({ digest: _digest, ...file }) => ({
+    // As in a plan, a unit that fails counts only if the edit reaches it. No edit reaches another revision.
+    const settled = files.flatMap((file) => {
+      const isEdited = changedPaths.includes(file.path);
+      const reached = file.units
+        .flatMap((id) => byId.get(id) ?? [])
+        .flatMap(({ pair, unit }) => (pair.affected || !(isEdited || isPinned(pair)) ? unit : []));
+      return settleFiles([file], reached);
+    });
+    const explained = settled.map(async ({ digest: _digest, ...file }) => ({
       ...file,
       ...(!changedPaths.includes(file.path) && (await asEditedScript(file, merged))),
       readers: (await Promise.all(file.units.map((id) => readerOf(id, file.path)))).flat(),
@@ -69,6 +77,10 @@ export function explainFiles(options: Options): Promise<Explanation> {
     keepUnitsApart(discovery.pairs, engine.exit);
     return { files: await Promise.all(explained), errors: discovery.errors };
   });
+}
+
+function isPinned({ notes }: UnitPair): boolean {
+  return notes.some(({ code }) => code === 'pinned-revision');
 }
 
 /** A script is judged by its edit. One that is only asked about has none, so its settings are taken to change. */

@@ -601,6 +601,18 @@ test('explain calls unchecked what a plan would: the settings of a script, and a
   assert.match(stdout, /The base does not render/);
 });
 
+test('explain agrees with the plan on a unit whose pinned revision cannot be fetched', async () => {
+  const repository = createRepository({
+    'argocd/app.yaml': argoApplication('app', { path: 'web', targetRevision: 'v1.0.0' }, 'shop'),
+    'web/map.yaml': configMap('web'),
+  });
+  const explained = async () => (await kubeplan(repository, ['explain', 'web/map.yaml'])).stdout;
+  assert.match(await explained(), /^web\/map.yaml: planned\n[^]*at v1.0.0/);
+  repository.write({ 'web/map.yaml': configMap('web', { a: 'b' }) });
+  assert.equal((await planOf(repository, ['--no-cluster'])).files?.[0]?.status, 'planned');
+  assert.match(await explained(), /^web\/map.yaml: planned\n/);
+});
+
 test('a line of 10 MiB, or a long run of spaces in embedded values, is planned', async () => {
   const data = { long: 'a'.repeat(10 * 2 ** 20), 'values.yaml': `a: b${' '.repeat(200_000)}c\n` };
   const repository = createRepository({ 'app/a.json': JSON.stringify(configMap('a')) });

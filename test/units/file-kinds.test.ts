@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { describe, test } from 'node:test';
 import { argoApplication } from '../support/gitops.ts';
 import { actionsOf, planOf } from '../support/kubeplan.ts';
@@ -404,6 +405,15 @@ test("a tool's name does not clear values, and a pipeline's includes are no valu
     },
   ));
 
+test('a packaged chart is unchecked, unlike another archive', () => {
+  const { directory } = createRepository({ ...chart('.Values.size'), 'site/a.html': '' });
+  const archive = (name: string) => execFileSync('tar', ['-czf', '-', name], { cwd: directory });
+  return assertCodes(
+    { 'a.txt': '' },
+    { 'shop-1.0.0.tgz': [archive('chart'), 'chart-unread'], 'site.tgz': [archive('site'), 'no-input'] },
+  );
+});
+
 test('a ytt template is not planned as a manifest', () => {
   const template = (key: string) => `#@ load("@ytt:data", "data")\n${manifest('a')}data: #@ data.values.${key}\n`;
   return assertCodes({ 'app/a.yaml': template('a') }, { 'app/a.yaml': [template('b'), 'template-unread'] });
@@ -527,6 +537,9 @@ describe('a change to no YAML file', { concurrency: 2 }, () => {
     ],
     'a sample of a manifest': [{ 'up.sh': 'kubectl apply -f a.yaml\n' }, 'a.yaml.example', manifest('a'), 'no-input'],
     'a manifest in an unfamiliar template language': [{ 'a.txt': '' }, 'a.ftl', manifest('${name}'), 'source-unread'],
+    'a template that starts with a comment': [{ 'a.txt': '' }, 'a.k8s.tmpl', `# A\n${manifest('$A')}`, 'source-unread'],
+    'a manifest with no extension': [{ 'a.txt': '' }, 'k8s/map', manifest('a'), 'source-unread'],
+    'a script that quotes a manifest': [{ 'a.txt': '' }, 'bin/a', `#!/bin/sh\ncat <<E\n${manifest('a')}E`, 'no-input'],
     'a chart archive that a script installs': [{ 'up.sh': 'helm install a a.tgz\n' }, 'a.tgz', 'a', 'script-input'],
     'variables that a workflow sources': [
       { '.github/workflows/cd.yml': 'run: |\n  . pins.env\n  helm upgrade a b --version $CHART\n' },

@@ -329,3 +329,58 @@ test('an action passes in a directory of any name', () =>
     stop: { 'deploy/eu.yaml': 'name: a\ndescription: b\ninputs: {}\nruns: 3' },
     pass: { 'deploy/action.yaml': 'name: a\ndescription: b\ninputs: {}\nruns: {using: composite}' },
   }));
+
+test("a tool's place or format does not clear what only charts have, or what is named as Helm's values", () =>
+  assertVerdicts(argo, {
+    stop: {
+      '.github/prod.yaml': 'replicaCount: 2',
+      '.gitlab/auto-deploy-values.yaml': any,
+      'src/main/resources/helm/values-prod.yaml': any,
+      'apps/i18n/prod.yaml': 'image: {tag: v1}',
+      'envs/api.yaml': 'openapi: 3.0.1\nreplicaCount: 2',
+      'apps/otel-values.yaml': 'apiVersion: v1\nkind: DaemonSet',
+      'helm/trivy.yaml': 'trivy: {severity: HIGH}',
+    },
+    pass: {
+      'src/main/resources/application-prod.yml': 'cache: {enabled: true}',
+      'deploy/etc/rancher/rke2/config.yaml': 'cni: [canal]',
+      'clusters/prod/kubeone.yaml': 'apiVersion: kubeone.k8c.io/v1beta2\nkind: KubeOneCluster\nversions: {}',
+    },
+  }));
+
+test('a part of an object may be deployed, unless a kustomization beside it or a project has it', () => {
+  const patch = '- {op: replace, path: /spec/replicas, value: 2}';
+  return assertVerdicts(
+    { ...manifests, 'web/kustomization.yaml': 'resources: []', 'api/go.mod': '' },
+    {
+      stop: {
+        'openshift/app.yaml': 'apiVersion: template.openshift.io/v1\nkind: Template\nobjects: []',
+        'eu/size.yaml': 'apiVersion: apps/v1\nkind: Deployment\nspec: {replicas: 2}',
+        'eu/all.json': '[{"apiVersion": "v1", "kind": "Service", "metadata": {"name": "a"}}]',
+        'eu/patch.yaml': patch,
+      },
+      pass: { 'web/patch.yaml': patch, 'api/patch.yaml': patch, 'eu/node.yaml': '- {op: add, path: /machine/a}' },
+    },
+  );
+});
+
+test('a project does not own what is named and written like values', () =>
+  assertVerdicts(
+    { ...argo, 'api/package.json': '{}' },
+    {
+      stop: { 'api/prod.yaml': 'replicas: 2', 'api/config/helm.yaml': 'cache: {enabled: true}' },
+      pass: {
+        'api/config/production.yaml': 'cache: {enabled: true}',
+        'api/config/deploy.yml': 'service: a\nimage: a\nservers: [a]',
+      },
+    },
+  ));
+
+test('one key like an option does not clear a file', () =>
+  assertVerdicts({ ...argo, ...manifestsIn('apps') }, { stop: { 'apps/eu.yaml': 'cluster-name: eu\nmtu: 1400' } }));
+
+test('data among manifests has a reader if a pipeline names it', () =>
+  assertVerdicts(
+    { ...argo, ...manifestsIn('oci'), '.github/workflows/promote.yml': 'env: {FILE: oci/rings.json}' },
+    { stop: { 'oci/rings.json': '{}' }, pass: { 'oci/other.json': '{}', 'oci/other.json.j2': '{{ a }}' } },
+  ));

@@ -3,6 +3,7 @@ import { pathMatcher } from '../../config/globs.ts';
 import { isKustomizationFile, isWithin, parentOf, type Tree } from '../../git/tree.ts';
 import { remember } from '../../runtime/memo.ts';
 import type { Side } from '../types.ts';
+import { isChartArchive } from './chart-archives.ts';
 import { ChartTemplates } from './chart-templates.ts';
 import {
   chartsAround,
@@ -27,13 +28,14 @@ import { mentionsOfFile, mentionsOn, type Mention } from './scripts.ts';
  * What a deployment input is. `releases` is the file of a tool that installs charts, such as Helmfile, `generator` is
  * what another program makes manifests from, `overrides` are the parameters that Argo CD takes from git, and a
  * `script` gives other settings to Helm or kubectl than before, and a `scripted` file is one that a script deploys.
- * A `link` leads to a directory of deployment inputs.
+ * A `link` leads to a directory of deployment inputs, and an `archive` is a packaged chart.
  * `unexplained` is YAML or JSON that a deployer could read, and that is not known to be anything else.
  */
 export type FileKind =
   | ManifestForm
   | 'kustomization'
   | 'chart'
+  | 'archive'
   | 'values'
   | 'unexplained'
   | 'releases'
@@ -101,6 +103,7 @@ export class FileKinds {
     // A chart that reads a template of a manifest is what fills it in.
     if (kind === 'template' && chart !== undefined && (await this.templates.embeds(chart, path))) return 'chart';
     if (kind) return kind;
+    if (chart === undefined && (await isChartArchive(tree, path))) return 'archive';
     const dataKind = await this.kindOfData(tree, path);
     if (
       chart !== undefined &&

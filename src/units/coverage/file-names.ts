@@ -12,6 +12,10 @@ export function isDocumentation(path: string): boolean {
   return documentation.test(path);
 }
 
+export function isPipeline(path: string): boolean {
+  return ciSettings.test(path) && !path.startsWith('.kubeplan.');
+}
+
 /** Documentation, a CI's pipeline or the repository's own settings. It is deployed only if a unit is known to read it. */
 export function isForPeopleOrCi(path: string): boolean {
   return isDocumentation(path) || ciSettings.test(path) || housekeeping.test(path);

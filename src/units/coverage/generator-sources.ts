@@ -3,6 +3,7 @@ import { lfsPointerStart } from '../../git/lfs.ts';
 import { parentOf, treePath, type Tree } from '../../git/tree.ts';
 import { once, remember } from '../../runtime/memo.ts';
 import { isData, isForPeopleOrCi, isGeneratorSource } from './file-names.ts';
+import { startsAsManifest } from './manifest-files.ts';
 import { isSourceCode } from './other-tools.ts';
 import { isPartOfProgramForKubernetes } from './programs.ts';
 import { mentionsDeployment, mentionsEnvironment } from './values-hints.ts';
@@ -45,11 +46,12 @@ export class GeneratorSources {
     if (isSourceCode(path)) return isPartOfProgramForKubernetes(this.tree, path);
     // Whichever program reads it, a file that says where a chart comes from decides what is installed.
     if (language === '.toml') return chartInToml.test(await this.textOf(path));
-    if (language === '' || isData(path) || quotesObjects.test(path)) return false;
+    if (isData(path) || quotesObjects.test(path)) return false;
     const text = await this.textOf(path);
     if (isBinary(text)) return false;
+    if (startsAsManifest(text)) return true;
     // An unfamiliar language may serve several ends, as Nix does, so each directory at the top is judged apart.
-    return isTemplateOfManifest(text) || writesObject(text) || this.isForKubernetes(language, topDirectoryOf(path));
+    return language !== '' && (writesObject(text) || this.isForKubernetes(language, topDirectoryOf(path)));
   }
 
   /** Whether it chooses what such sources download. Where the downloads are committed, those are the input. */
@@ -125,8 +127,4 @@ function isBinary(text: string): boolean {
 
 function writesObject(text: string): boolean {
   return objectInCode.test(text) && /\bkind\b/.test(text);
-}
-
-function isTemplateOfManifest(text: string): boolean {
-  return /^(---\s+)?apiVersion: /.test(text) && /^kind: /m.test(text) && /\{\{|\$\{|<%/.test(text);
 }

@@ -2,9 +2,11 @@ import { posix } from 'node:path';
 import { parentOf, treePath, type Tree } from '../../git/tree.ts';
 import { isMap, listAt, mapAt, stringAt, type JsonMap } from '../../manifest/json.ts';
 import { parseYamlDocuments } from '../../manifest/yaml.ts';
+import { kustomizationFilesIn } from '../../render/kustomize/read.ts';
 import { once } from '../../runtime/memo.ts';
 import type { Side } from '../types.ts';
 import { chartsAround, isData } from './file-names.ts';
+import { isObjectOfTool, isPartOfObject } from './manifest-files.ts';
 import * as tools from './other-tools.ts';
 import { Owners } from './owners.ts';
 import {
@@ -13,6 +15,7 @@ import {
   hasStyleOfValues,
   inOtherEnvironments,
   isNamedAsValues,
+  looksLikeValues,
   mentionsDeployment,
   mentionsEnvironment,
   mentionsValues,
@@ -43,24 +46,31 @@ export class LooseData {
   async judge(path: string): Promise<DataVerdict> {
     const { owners, tree } = this;
     const settings = await this.settingsIn(path);
-    if (!settings || (await this.isChartTest(path)) || tools.liesInFixedPlace(path) || tools.namesItsFormat(settings))
-      return 'not-deployed';
+    if (!settings || (await this.isChartTest(path)) || isObjectOfTool(settings)) return 'not-deployed';
+    // A directory's name or one key says less than what only charts have.
+    if (tools.liesInPlaceOfTool(path) || tools.namesItsFormat(settings)) {
+      const isNamedSo = !path.endsWith('.json') && mentionsValues(path) && mentionsDeployment(path);
+      return setsFieldsOfCharts(settings) || isNamedSo ? 'values' : 'not-deployed';
+    }
 
     const text = await tree.textOrEmpty(path);
-    if (tools.liesInUsualPlace(path))
-      return setsFieldsOfCharts(settings) && mentionsValues(path) ? 'values' : 'not-deployed';
     if (tools.belongsToAnsible(path, text))
       return setsFieldsOfCharts(settings) && (await owners.ansibleInstallsCharts()) ? 'values' : 'not-deployed';
     if (setsFieldsOfCharts(settings) || isNamedAsValues(path)) return 'values';
     // A chart may let its values choose the kind of workload. No other tool's settings call themselves one.
     if (workloadApis.includes(stringAt(settings, 'apiVersion') ?? '') && hasStyleOfValues(settings)) return 'values';
-    if (tools.isHidden(path) || ('apiVersion' in settings && 'kind' in settings)) return 'not-deployed';
+    if (tools.isHidden(path)) return 'not-deployed';
+
+    const project = await owners.projectAround(parentOf(path));
+    // A kustomization would name the patches beside it.
+    if (isPartOfObject(settings))
+      return project || kustomizationFilesIn(tree, parentOf(path)).length > 0 ? 'not-deployed' : 'unexplained';
+    if ('apiVersion' in settings && 'kind' in settings) return mentionsValues(path) ? 'values' : 'not-deployed';
 
     const isWhereValuesLie =
       hasHintInPath(`${parentOf(path)}/`) && !path.endsWith('.json') && !tools.hasFixedName(path);
     const matchesSchema = isWhereValuesLie ? tools.fillsKnownSchema : tools.hasKnownSchema;
     const hasSchema = matchesSchema(path, settings) || tools.declaresOtherSchema(text);
-    const project = await owners.projectAround(parentOf(path));
     if (project !== undefined && (await owners.isValuesOfTerraform(project, path))) return 'values';
     // Values are named after what they install, and that may be called like a tool. JSON, the top and projects are the tools'.
     const isWhereToolsLook = !/\/.*\.ya?ml$/.test(path) || Boolean(project);
@@ -69,7 +79,8 @@ export class LooseData {
     if (hasFixedName && mentionsEnvironment(`${parentOf(path)}/`)) return 'unexplained';
     if (hasFixedName) return (await this.resemblesValues(path, settings)) ? 'unexplained' : 'not-deployed';
     if (!hasSchema && (await this.fillsTemplates(settings))) return 'unexplained';
-    if (project !== undefined && tools.isWhereProjectsKeepData(project, path)) return 'not-deployed';
+    const isOwned = project !== undefined && !looksLikeValues(posix.relative(project, path), settings);
+    if (isOwned && tools.isWhereProjectsKeepData(project, path)) return 'not-deployed';
 
     const isHinted = hasHintInPath(path);
     const isOpened = async (): Promise<boolean> => !isHinted && (await owners.isOpenedByProgram(path));
@@ -78,10 +89,8 @@ export class LooseData {
     if (mentionsValues(path)) return 'values';
     if (hasSchema || (await owners.isSettingsOfTool(path))) return 'not-deployed';
     if (await owners.pinsImageOfManifest(text)) return 'unexplained';
-    // Values often lie beside the Dockerfile of what they install. It takes both a name and a content to say so.
-    const looksLikeValues = mentionsDeployment(posix.basename(path)) && hasStyleOfValues(settings);
     if (await this.resemblesKnownValues(path, settings)) return 'values';
-    if (project !== undefined && project !== '' && !looksLikeValues) return 'not-deployed';
+    if (isOwned && project !== '') return 'not-deployed';
 
     // All tools share the top of a repository, so a project that starts there says least.
     if (isHinted || hasStyleOfValues(settings) || hasCommentOfValues(text)) return 'unexplained';
@@ -110,6 +119,8 @@ export class LooseData {
   /** Whether it lies among what is deployed, with the keys of a chart or of a file beside it that is no tool's. */
   private async resemblesValues(path: string, settings: JsonMap): Promise<boolean> {
     if (!hasHintInPath(path) && (await this.owners.liesApart(path))) return false;
+    // Values have a section named after what they install, which a tool has no need of in its own file.
+    if (isMap(settings[posix.parse(path).name])) return true;
     if (hasStyleOfValues(settings) || (await this.fitsChart(settings))) return true;
     return this.sharesKeys(this.yamlBeside(path), settings);
   }
@@ -149,13 +160,13 @@ export class LooseData {
     return false;
   }
 
-  /** Undefined if it cannot be values, which are a map. A template does not parse, so its keys are unknown. */
+  /** Undefined if it is neither a map, as values are, nor a list of objects or patches. A template does not parse, so its keys are unknown. */
   private async settingsIn(path: string): Promise<JsonMap | undefined> {
     try {
       const documents = parseYamlDocuments(await this.tree.text(path), '', { lastKeyWins: true });
       // Even an empty values file has to exist for those who name it.
       const isEmpty = documents.every((document) => document === null);
-      const maps = documents.filter(isMap);
+      const maps = documents.flatMap((one) => (Array.isArray(one) ? one.filter(isPartOfObject) : [one])).filter(isMap);
       return maps.length > 0 || (isEmpty && mentionsValues(path)) ? (Object.assign({}, ...maps) as JsonMap) : undefined;
     } catch {
       return {};

@@ -70,6 +70,21 @@ export function isObjectOfTool(document: Json): boolean {
   return toolGroups.has(groupOf(stringAt(document, 'apiVersion') ?? ''));
 }
 
+/** An object without a name, such as a patch or an OpenShift template, or one operation of a JSON patch. */
+export function isPartOfObject(document: Json): boolean {
+  const has = (key: string): boolean => key in mapAt(document);
+  if (has('op')) return /^\/(spec|metadata|data)\b/.test(stringAt(document, 'path') ?? '');
+  return has('apiVersion') && has('kind') && ['metadata', 'spec', 'objects'].some(has) && !isObjectOfTool(document);
+}
+
+/** Whether a file of any name is a manifest or a template of one, and does not merely quote one. */
+export function startsAsManifest(text: string): boolean {
+  const first = /^(?!#|---|\{\{|\r?$).*/m.exec(text)?.[0] ?? '';
+  return (
+    /^(apiVersion|kind): /.test(first) && [/^apiVersion: /m, /^kind: /m, /^metadata:/m].every((key) => key.test(text))
+  );
+}
+
 function isClusterApi(apiVersion: string | undefined): boolean {
   return apiVersion !== undefined && apiVersion !== 'builtin' && !toolGroups.has(groupOf(apiVersion));
 }

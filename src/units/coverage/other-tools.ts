@@ -16,17 +16,18 @@ const fixedNames = words(`
   requirements nfpm README lintconf artifacthub-pkg ct release-please-config kube-linter trivy
 `);
 
-const fixedPlaces = [
+const placesOfTools = [
   /(^|\/)\.(github|gitlab|gitea|forgejo|circleci|devcontainer|vscode)\/([^/]*$|(workflows|actions|ISSUE_TEMPLATE|renovate)\/)/,
   /^\.renovate\//,
+  /(^|\/)etc\/rancher\/(k3s|rke2)\//,
   // Go and Maven.
   /(^|\/)testdata\//,
   /(^|\/)src\/(main|test)\/resources\//,
   // The data of a documentation site.
   /(^|\/)_data\/|^(docs?|site|website)\/data\//,
+  /(^|\/)(\.?updatecli|locales|i18n)\//,
 ];
 
-const usualPlace = /(^|\/)(\.?updatecli|locales|i18n)\//;
 const placeOfAnsible = /(^|\/)((group|host)_vars|roles\/[^/]+\/(tasks|handlers|defaults|vars|meta))\//;
 
 /** Each gives the version of a format. */
@@ -41,7 +42,8 @@ const schemas = `
   channels dependencies, runtime service, runtime handlers, nodes connections, all, steps options, steps images,
   kind steps, info item, collections, version models, version sources, variant version, Resources,
   registries packages, rule_files tests, type properties, owner git-repo, target-branch, service provider,
-  apiVersion entries generated, version projects, policies results, type tasks, approvers reviewers
+  apiVersion entries generated, version projects, policies results, type tasks, approvers reviewers,
+  service image servers
 `
   .split(',')
   .map(words);
@@ -77,16 +79,10 @@ export function hasFixedName(path: string): boolean {
   return name === 'package.json' || (!isAmongValues && name.split('.').some((part) => fixedNames.includes(part)));
 }
 
-export function liesInFixedPlace(path: string): boolean {
-  return fixedPlaces.some((place) => place.test(path));
+export function liesInPlaceOfTool(path: string): boolean {
+  return placesOfTools.some((place) => place.test(path));
 }
 
-/** The directory of an application may have the same name, so this does not rule out values. */
-export function liesInUsualPlace(path: string): boolean {
-  return usualPlace.test(path);
-}
-
-/** Ansible can install charts, so unlike a fixed place this does not rule out values. */
 export function belongsToAnsible(path: string, text: string): boolean {
   return placeOfAnsible.test(path) || /\bansible_(host|user|connection):/.test(text);
 }
@@ -98,10 +94,7 @@ export function declaresOtherSchema(text: string): boolean {
 }
 
 export function namesItsFormat(settings: JsonMap): boolean {
-  return (
-    isObjectOfTool(settings) ||
-    formatKeys.some((key) => typeof settings[key] === 'number' || /^\d/.test(stringAt(settings, key) ?? ''))
-  );
+  return formatKeys.some((key) => typeof settings[key] === 'number' || /^\d/.test(stringAt(settings, key) ?? ''));
 }
 
 export function hasKnownSchema(path: string, settings: JsonMap): boolean {
@@ -154,12 +147,12 @@ function isInventory(settings: JsonMap): boolean {
 
 /**
  * Tools call their settings like their options. A Go template cannot write `.Values.min-age`, so at the top of values
- * such a key is that of a subchart, and holds a map.
+ * such a key is that of a subchart, and holds a map. `index` can read a few, so most keys have to be of that kind.
  */
 export function hasKeysOfOptions(settings: JsonMap): boolean {
-  return Object.entries(settings).some(
-    ([key, value]) => /^[a-z]+-[a-z-]+$/.test(key) && value !== null && !isMap(value),
-  );
+  const entries = Object.entries(settings);
+  const options = entries.filter(([key, value]) => /^[a-z]+-[a-z-]+$/.test(key) && value !== null && !isMap(value));
+  return options.length * 2 > entries.length;
 }
 
 /** Jobs with scripts, as GitLab has them. */

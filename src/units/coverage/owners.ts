@@ -3,7 +3,7 @@ import { isInChart, isWithin, parentOf, type Tree } from '../../git/tree.ts';
 import { once, remember } from '../../runtime/memo.ts';
 import { wordsOf } from '../file-index.ts';
 import type { Side } from '../types.ts';
-import { isData, isDocumentation, isForPeopleOrCi } from './file-names.ts';
+import { isData, isDocumentation, isForPeopleOrCi, isPipeline } from './file-names.ts';
 import { manifestFormOf } from './manifest-files.ts';
 import { pipelineIncludes } from './named-in-settings.ts';
 import { isProjectFile, isSourceCode, isToolDirectory } from './other-tools.ts';
@@ -113,8 +113,10 @@ export class Owners {
   /** Whether it has manifests, and no way of deploying that takes such a file. */
   async hasNoReaderOf(path: string): Promise<boolean> {
     if (!(await this.hasManifests())) return false;
+    // A pipeline can deploy from any data, in more ways than are recognised.
+    if ((await this.filesMentioning(path)).some(isPipeline)) return false;
     // People write values in YAML. JSON is for a set's generator of files.
-    if (path.endsWith('.json')) {
+    if (/\.json(\.j2)?$/.test(path)) {
       const [sets, withFiles, withJson] = await Promise.all([
         this.dataMentioning('ApplicationSet'),
         this.dataMentioning('files:'),

@@ -44,6 +44,12 @@ export function whyUnread(path: string, kind: FileKind, chart: string | undefine
         reason: 'It is part of a chart that nothing is known to install, and that does not render with its own values.',
         remedy: release('FILE'),
       };
+    case 'archive':
+      return {
+        code: 'chart-unread',
+        reason: 'It is a packaged chart that nothing is known to install.',
+        remedy: declarations,
+      };
     case 'releases':
       return {
         code: 'releases-unread',

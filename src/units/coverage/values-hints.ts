@@ -26,8 +26,17 @@ export function setsFieldsOfCharts(settings: JsonMap): boolean {
 /** Charts have these, and so have a few other tools. */
 export function hasStyleOfValues(settings: JsonMap): boolean {
   const hasSwitch = Object.values(settings).some((section) => typeof getAt(section, ['enabled']) === 'boolean');
-  const hasUsualKey = ['image', 'replicas', 'ingress', 'controller', 'global'].some((key) => key in settings);
-  return hasSwitch || hasUsualKey || setsFieldsFurtherDown(settings);
+  return hasSwitch || hasUsualKey(settings) || setsFieldsFurtherDown(settings);
+}
+
+/** Values often lie in the project of what they install. It takes both a name and a content to say so. */
+export function looksLikeValues(path: string, settings: JsonMap): boolean {
+  // A program's settings for one environment have switches too.
+  return mentionsDeployment(path) ? hasStyleOfValues(settings) : mentionsEnvironment(path) && hasUsualKey(settings);
+}
+
+function hasUsualKey(settings: JsonMap): boolean {
+  return ['image', 'replicas', 'ingress', 'controller', 'global'].some((key) => key in settings);
 }
 
 function setsFieldsFurtherDown(settings: JsonMap, depth = 0): boolean {

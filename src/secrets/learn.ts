@@ -1,4 +1,4 @@
-import { isMap, mapAt, stringAt, type Json } from '../manifest/json.ts';
+import { isMap, mapAt, stringAt, toJson, type Json } from '../manifest/json.ts';
 import type { KubeObject } from '../manifest/object.ts';
 import { containersOfWorkload } from '../manifest/workload.ts';
 import { isLiteral } from './credential-names.ts';
@@ -62,7 +62,7 @@ export async function learnUnit(source: SecretSource, trees: readonly Files[], s
   learnValues(names, { objects: [], files: source.inputs }, secrets);
 }
 
-/** What git and the unit's charts hold, and the names that a controller gives to what it renders. */
+/** What git, the unit's parents and its charts hold, and the names that a controller gives to what it renders. */
 async function publicTextsOf(
   { unit, source, inputs, indirectInputs }: SecretSource,
   rendering: Rendered | undefined,
@@ -72,6 +72,7 @@ async function publicTextsOf(
   const { name = '', namespace = '' } = unit.declaration?.metadata ?? {};
   return [
     `${name} ${namespace} default`,
+    toJson(rendering?.perturbedDeclaration ?? null),
     ...(await textsOf([...(source ? [source] : []), ...inputs, ...indirectInputs], trees)),
     ...(await Promise.all(chartFiles.map(async (file) => String(await file.read())))),
   ];

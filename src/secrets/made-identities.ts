@@ -1,9 +1,14 @@
 import { isBuiltInTypePart } from '../manifest/built-in.ts';
-import { toJson } from '../manifest/json.ts';
-import { withoutNameHash } from '../manifest/name-hash.ts';
+import { stringAt, toJson } from '../manifest/json.ts';
+import { stemOf, withoutNameHash } from '../manifest/name-hash.ts';
 import type { KubeObject } from '../manifest/object.ts';
 import { shortestSpelling } from './spellings.ts';
 import { isWhollyAltered } from './tracing.ts';
+
+const generator = /\b(configMap|secret)Generator\b/i;
+const camelCase = /^[A-Za-z][a-z]+([A-Z][a-z]+)+$/;
+const counter = /^\d{1,2}$/;
+const plainWord = /^[a-z]+$/;
 
 /** What nothing shows to be public in the identities of some objects. */
 interface UnprovenIdentities {
@@ -27,20 +32,37 @@ export async function unprovenIdentities(
     const proven = new Set(built.flatMap(partsOf));
     return [...new Set(objects.flatMap(partsOf))].filter((part) => !proven.has(part));
   };
-  const [typeParts, names] = [notInTwins(ownTypePartsOf), notInTwins(namesOf)];
+  // A generated name is shown, though its hash follows the secret.
+  const stems = new Set(built.flatMap(({ metadata }) => withoutNameHash(metadata.name) ?? []));
+  const names = notInTwins(namesOf).filter((name) => !stems.has(withoutNameHash(name) ?? ''));
+  const typeParts = notInTwins(ownTypePartsOf);
   if (typeParts.length + names.length === 0) return { typeParts, names };
 
-  const written = [...(await publicTexts()), toJson(built)].join('\n').toLowerCase();
-  const spelt = new Set([...wordsOf(written), ...(written.match(/[a-z\d.-]+/g) ?? [])]);
+  const written = [...(await publicTexts()), toJson(built)].join('\n');
+  const spelt = speltIn(written);
   const isUnproven = (part: string): boolean => !spelt.has(part.toLowerCase());
+  // A chart can end a name in a piece of a secret that only looks like a hash.
+  const generated = new Set(generator.test(written) ? objects.filter(stemOf).map(({ metadata }) => metadata.name) : []);
+  const unprovenWordsOf = (name: string): string[] =>
+    wordsOf(generated.has(name) ? (withoutNameHash(name) ?? name) : name).filter(
+      (word) => isUnproven(word) && !counter.test(word) && !(name.endsWith(word) && isCutShort(word, spelt)),
+    );
   return {
     typeParts: typeParts.filter(isUnproven),
-    names: names.flatMap((name) =>
-      wordsOf(name)
-        .filter(isUnproven)
-        .map((word) => (word.length < shortestSpelling ? name : word)),
-    ),
+    names: names.flatMap((name) => unprovenWordsOf(name).map((word) => (word.length < shortestSpelling ? name : word))),
   };
+}
+
+/** In small letters: the words of a text, the parts of those in camel case, and its host names. */
+function speltIn(text: string): Set<string> {
+  const words = [...new Set(wordsOf(text))];
+  const parts = words.flatMap((word) => (camelCase.test(word) ? word.split(/(?=[A-Z])/) : []));
+  return new Set([...words, ...parts, ...(text.match(/[a-z\d.-]+/gi) ?? [])].map((word) => word.toLowerCase()));
+}
+
+/** Charts cut a name off at 63 characters, wherever that falls. Digits could be the start of any digest. */
+function isCutShort(word: string, spelt: ReadonlySet<string>): boolean {
+  return plainWord.test(word) && [...spelt].some((whole) => whole.startsWith(word) && plainWord.test(whole));
 }
 
 /** Without those that Kubernetes defines. */
@@ -48,11 +70,10 @@ function ownTypePartsOf({ apiVersion, kind }: KubeObject): string[] {
   return [...apiVersion.split('/'), kind].filter((part) => !isBuiltInTypePart(part));
 }
 
-/** A generated name is shown, though its hash follows the secret. */
-function namesOf({ metadata: { name, namespace } }: KubeObject): string[] {
-  return [withoutNameHash(name) ?? name, ...(namespace ? [namespace] : [])];
+function namesOf(object: KubeObject): string[] {
+  return ['name', 'generateName', 'namespace'].flatMap((field) => stringAt(object, 'metadata', field) || []);
 }
 
 function wordsOf(text: string): string[] {
-  return text.match(/[a-z\d]+/gi) ?? [];
+  return text.match(/[\p{L}\p{N}]+/gu) ?? [];
 }

@@ -58,6 +58,7 @@ export function whollySecret<Rendering extends Taint & { notes?: unknown[] }>(
       ...made,
       notes: [...(made.notes ?? []), info('declaration-holds-secret', message)],
       perturbed: () => Promise.reject(new Error(message)),
+      perturbedDeclaration: undefined,
     }),
     (error: unknown) => {
       if (error instanceof Unsupported || error instanceof MissingProgram) throw error;

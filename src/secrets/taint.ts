@@ -5,6 +5,8 @@ import type { KubeObject } from '../manifest/object.ts';
 export interface Taint {
   /** Renders with every secret input altered. Fields that then differ are sensitive. Present only if there is one. */
   perturbed?: () => Promise<KubeObject[]>;
+  /** The unit's declaration in that render, with what its parents patch and substitute into it. */
+  perturbedDeclaration?: KubeObject;
   /** Fields that were decrypted, by object key. They are sensitive. */
   sensitive?: ReadonlyMap<string, readonly FieldPath[]>;
   /**

@@ -194,6 +194,61 @@ test('a name is masked if it holds a hash or a short piece of a secret, and show
   }
 });
 
+/** The outputs for a chart that renders these objects only for the true secret. */
+async function outputsWithoutTwins(url: string, documents: string[], files: Files = {}) {
+  await applyAs(plane, 'someone', [secret('login', { URL: url }, 'flux-system')]);
+  const repository = createRepository(takesLogin);
+  repository.write({
+    ...withoutTwins['that a chart renders only for the true secret'],
+    'chart/templates/map.yaml': `{{ if hasPrefix "postgres:" .Values.url }}\n---\n${documents.join('\n---\n')}\n{{ end }}`,
+    ...files,
+  });
+  const flags = [`--kubeconfig=${plane.kubeconfig}`, '--verbose'];
+  const runs = await Promise.all(['diff', 'build'].map((command) => kubeplan(repository, [command, ...flags])));
+  return runs.map(({ stdout, stderr }) => stdout + stderr);
+}
+
+const mapNamed = (name: string) => `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: ${name}`;
+
+test('a piece of a secret is masked if it looks like a hash, is not in ASCII or starts a generated name', async () => {
+  const piece = (index: number) => `{{ index (splitList "/" .Values.url) ${index} }}`;
+  const outputs = await outputsWithoutTwins('postgres://k7t9m2h5g8/пароль/zqxwvpl', [
+    mapNamed(`db-${piece(2)}`),
+    `apiVersion: rbac.authorization.k8s.io/v1\nkind: ClusterRole\nmetadata:\n  name: user-${piece(3)}`,
+    `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  generateName: job-${piece(4)}-\n  annotations: {helm.sh/hook: post-install}`,
+  ]);
+  for (const output of outputs) {
+    assert.match(output, /db-\(sensitive\)/);
+    assert.doesNotMatch(output, /k7t9m2h5g8|пароль|zqxwvpl/);
+  }
+});
+
+test('names and kinds are shown if a parent patches them in, or a chart counts, respells or cuts them', async () => {
+  const spec = { targetNamespace: 'payments', values: { kind: 'PodMonitor' } };
+  const patch = JSON.stringify(
+    Object.entries(spec).map(([field, value]) => ({ op: 'add', path: `/spec/${field}`, value })),
+  );
+  const parent = takesLogin['cluster/web.yaml'];
+  const outputs = await outputsWithoutTwins(
+    'postgres://db/zqxwvpl',
+    [
+      mapNamed('shard-{{ add 3 4 }}'),
+      mapNamed('{{ kebabcase "nightlyBackup" }}'),
+      mapNamed('{{ trunc 10 "db-exporter" }}'),
+      'apiVersion: made.test/v1\nkind: {{ .Values.kind }}\nmetadata:\n  name: scrape',
+    ],
+    {
+      'cluster/web.yaml': {
+        ...parent,
+        spec: { ...parent.spec, patches: [{ target: { kind: 'HelmRelease' }, patch }] },
+      },
+    },
+  );
+  for (const output of outputs)
+    for (const shown of ['payments', 'PodMonitor', 'shard-7', 'nightly-backup', 'db-exporte'])
+      assert.ok(output.includes(shown), `${shown} is not in:\n${output}`);
+});
+
 test('the default that the cluster gives a reference to a Secret is no departure from git', async () => {
   const declared = [takesLogin['cluster/web.yaml'], ...fluxBootstrap('cluster')['cluster/flux-system/gotk-sync.yaml']];
   await applyAs(plane, 'kustomize-controller', declared);

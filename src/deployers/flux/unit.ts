@@ -80,7 +80,8 @@ export async function prepareUnit(kind: UnitKind, object: KubeObject, lookup: Lo
   const { held: _held, suspension, ...recipe } = partial;
   const hasStaleSource = suspension !== undefined;
   const render: Recipe['render'] = async (capabilities) => {
-    const rendering = await recipe.render(capabilities);
+    const made = await recipe.render(capabilities);
+    const rendering = made.perturbed ? { ...made, perturbedDeclaration: declaration.secretsAltered } : made;
     return hasStaleSource && rendering.sync ? { ...rendering, sync: { ...rendering.sync, hasStaleSource } } : rendering;
   };
   const unresolved = await kind.unresolvedInputs?.(reconciliation);

@@ -144,6 +144,39 @@ test("a kind's scope is learnt from a CRD that another unit's chart renders", as
   assert.ok(actionsOf(await planOf(repository)).includes('create Zone west'));
 });
 
+test("a kind's scope is learnt from an untouched chart whose values give the group", async () => {
+  const crd = openCrd('GROUP', 'v1', 'Zone');
+  crd.spec.scope = 'Cluster';
+  const zonesIn = (targetNamespace: string) => fluxKustomization('zones', 'zones', { targetNamespace });
+  const repository = createRepository({
+    ...fluxBootstrap('cluster'),
+    ...chart('operator'),
+    'charts/operator/values.yaml': { group: 'example.test' },
+    'charts/operator/templates/crd.yaml': JSON.stringify(crd).replaceAll('GROUP', '{{ .Values.group }}'),
+    'cluster/operator.yaml': release('operator', 'operator'),
+    'cluster/zones.yaml': zonesIn('one'),
+    'zones/zone.yaml': { apiVersion: 'example.test/v1', kind: 'Zone', metadata: { name: 'west' } },
+  });
+  repository.write({ 'cluster/zones.yaml': zonesIn('two') });
+  assert.deepEqual(actionsOf(await planOf(repository)), ['update Kustomization flux-system/zones']);
+});
+
+test('an object that a patch makes a ConfigMap is found as a provider', async () => {
+  const patch = JSON.stringify([{ op: 'replace', path: '/kind', value: 'ConfigMap' }]);
+  const repository = createRepository({
+    ...fluxBootstrap('cluster'),
+    'cluster/units.yaml': [fluxKustomization('settings', 'settings'), fluxKustomization('web', 'web', takes('sizes'))],
+    'settings/map.yaml': { ...configMap('sizes', { SIZE: 'small' }, home), kind: 'Settings' },
+    'settings/kustomization.yaml': kustomization({
+      resources: ['map.yaml'],
+      patches: [{ target: { kind: 'Settings' }, patch }],
+    }),
+    'web/other.yaml': configMap('other', {}, 'shop'),
+  });
+  repository.write({ 'web/map.yaml': configMap('web', { size: '${SIZE}' }, 'shop') });
+  assert.equal(sizeOf(await planOf(repository), 'web'), 'small');
+});
+
 test('a name alone never takes a namespace away, and a CRD in git does', async () => {
   const crd = openCrd('example.test', 'v1', 'Tenant');
   const kinds = ['ClusterFlow', 'Node', 'Tenant'];

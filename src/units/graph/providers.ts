@@ -9,6 +9,8 @@ import { chartSettingsOf, scopeKey, type UnitNode } from './node.ts';
 
 /** The ways in which kustomize, or a controller through it, changes a name. */
 const renaming = /\bname(prefix|suffix)\b|replacements|transformers|allownamechange|\/metadata(\/name)?(?![\w/])/i;
+/** A patch can give an object another kind. */
+const retyping = /allowKindChange|path\W+\/kind\b/;
 const anyName = '${any}';
 
 /** One name that a unit's files give an object, perhaps with variables in it. */
@@ -107,6 +109,7 @@ function namesWrittenIn(file: IndexedFile, reference: Reference): string[] {
   const mayHold = (text: string): boolean => text.includes(kind) || text.includes(generator);
   if (!mayHold(file.text)) return [];
   const documents = file.documents().filter((document) => !document.isCrd && mayHold(document.text));
+  if (documents.some(({ text }) => retyping.test(text))) return [anyName];
   return documents.flatMap(
     (document) =>
       document.values()?.flatMap((value) => {

@@ -4,13 +4,15 @@ import { COMPOSITE_DEFINITION, scopeDefinedBy, type KindScope } from '../../mani
 import type { Side } from '../types.ts';
 
 const definingKinds = ['CustomResourceDefinition', COMPOSITE_DEFINITION];
+const groupToFillIn = /\bgroup"?:.{0,100}(\{\{|\$\{)/;
 
 /** The files that may hold the CRD of an object's kind, if only as a template. */
 export async function filesDefining(object: KubeObject, side: Side): Promise<string[]> {
   const paths = await side.filesMentioning(...definingKinds);
   const files = await Promise.all(paths.map(side.indexed));
-  const words = [object.kind, groupOf(object.apiVersion)];
-  return paths.filter((_, index) => words.every((word) => files[index]?.text.includes(word)));
+  const mayHold = (text = ''): boolean =>
+    text.includes(object.kind) && (text.includes(groupOf(object.apiVersion)) || groupToFillIn.test(text));
+  return paths.filter((_, index) => mayHold(files[index]?.text));
 }
 
 /** Whether a unit's declaration may hold the CRD of an object's kind. */

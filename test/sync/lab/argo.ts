@@ -11,7 +11,7 @@ import { admitPlanner, belongsTo, list, offline, patch, pathOf, startNodes } fro
 import { untilSteady, type RunningController } from './controller.ts';
 
 const REFRESH = 'argocd.argoproj.io/refresh';
-const REFRESH_SET = 'argocd.argoproj.io/application-set-refresh';
+export const REFRESH_SET = 'argocd.argoproj.io/application-set-refresh';
 const DELETION_APPROVED = 'argocd.argoproj.io/deletion-approved';
 const emptyTemplate = { metadata: {}, spec: { destination: {}, project: '' } };
 const stockSettings = {

@@ -4,6 +4,7 @@ import { waitFor } from '../../support/programs.ts';
 import type { Recording } from '../../support/recordings.ts';
 import { createRepository, yamlStream, type Repository } from '../../support/repository.ts';
 import type { Scenario } from '../scenarios/scenario.ts';
+import { REFRESH_SET } from './argo.ts';
 import { objectsOf, offline } from './cluster.ts';
 import type { RunningController } from './controller.ts';
 
@@ -69,6 +70,9 @@ export function tidied(
   const managedFields = metadata.managedFields
     ?.filter(({ subresource }: any) => subresource !== 'status')
     .map(({ time, ...entry }: any) => entry);
+  // The recorder's own request, which a failing set leaves on itself.
+  const { [REFRESH_SET]: refresh, ...others } = metadata.annotations ?? {};
+  if (refresh) metadata.annotations = others;
   const { clusterIP, clusterIPs, ...spec } = object.spec ?? {};
   const { history, summary, ...status } = object.status ?? {};
   return {

@@ -70,20 +70,19 @@ const clustersWaiting = (labels: Record<string, object>): Feature => ({
   ),
 });
 
-/** A webhook that does not answer keeps the set from creating `three`, and so from deleting `two`. */
+/** A webhook that does not answer keeps the set from updating `one`, and so from deleting `two`. */
 const setBehindWebhook: Feature = {
   for: ['argo'],
   setUp: all(both, webhook('Fail'), (world) => {
     const { namespaceSelector, objectSelector, ...rest } = world.beside.webhook.webhooks[0];
     const rules = [
-      { apiGroups: ['argoproj.io'], apiVersions: ['*'], operations: ['CREATE'], resources: ['applications'] },
+      { apiGroups: ['argoproj.io'], apiVersions: ['*'], operations: ['UPDATE'], resources: ['applications'] },
     ];
-    const matchConditions = [{ name: 'three', expression: `object.metadata.name == '${world.id}-three'` }];
+    const expression = `object.metadata.name == '${world.id}-one' && has(object.spec.source.directory)`;
+    const matchConditions = [{ name: 'edited', expression }];
     world.beside.webhook.webhooks = [{ ...rest, rules, matchConditions }];
   }),
-  history: [
-    all(listing(['one', 'three']), (world) => void (world.files['tenants/three/about.yaml'] = configMap('three'))),
-  ],
+  history: [listing(['one'], { directory: { recurse: true } })],
 };
 
 /** These need the ApplicationSet controller too. */

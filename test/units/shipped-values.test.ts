@@ -54,11 +54,7 @@ async function uncheckedBy(before: Files, after: Files) {
 
 describe('the upgrade of a chart with values that nothing reads', { concurrency: 2 }, () => {
   test("a publisher's sample is no sign of another installation", async () => {
-    const unchecked = await uncheckedBy(release(1), release(2));
-    assert.deepEqual(
-      unchecked.filter((path) => path !== 'chart/values-prod.yaml'),
-      [],
-    );
+    assert.deepEqual(await uncheckedBy(release(1), release(2)), []);
   });
 
   for (const [name, [before, after]] of Object.entries(signs)) {

@@ -12,6 +12,7 @@ import { manifestFormIn } from './manifest-files.ts';
 import { settingsBesideName, settingsName } from './named-in-settings.ts';
 import { readersNaming } from './readers.ts';
 import { keepsItsContent } from './same-content.ts';
+import { isShippedValues } from './shipped-values.ts';
 import { UnknownReaders } from './unknown-readers.ts';
 import { whyUnread } from './unread-reasons.ts';
 import { namesFile } from './wildcards.ts';
@@ -75,6 +76,12 @@ async function verdictOn(
       status: 'not-deployed',
       code: 'same-content',
       reason: 'Only its comments, its formatting or its text for people change.',
+    };
+  if (kind === 'values' && (await isShippedValues(roots, path)))
+    return {
+      status: 'not-deployed',
+      code: 'shipped-values',
+      reason: 'It is a sample that comes with a vendored chart.',
     };
   const isBesideKustomization = [tree, otherTree].some((one) => kustomizationFilesIn(one, parentOf(path)).length > 0);
   const isManifest = kind === 'manifest' || kind === 'misspelt';

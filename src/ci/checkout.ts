@@ -3,11 +3,11 @@ import { loadCommits, type Commits } from '../git/load-change.ts';
 import { gap, info, type Diagnostic } from '../runtime/diagnostic.ts';
 import { KubeplanError } from '../runtime/errors.ts';
 import type { Job } from './job.ts';
-import { lastCommitNote, recordedStart } from './push-start.ts';
+import { inferredStartNote, lastCommitNote, recordedStart } from './push-start.ts';
 import { ScratchRepository, unlessMissing } from './scratch-repository.ts';
 
 type Revisions = Pick<Commits, 'base' | 'head' | 'merged' | 'baseBranch'> &
-  Pick<Checkout, 'fetchFailure'> & { note?: Diagnostic };
+  Pick<Checkout, 'fetchFailure' | 'isStartInferred'> & { note?: Diagnostic };
 
 export interface Checkout {
   change: Change;
@@ -17,6 +17,8 @@ export interface Checkout {
   baseBranch: string | undefined;
   /** Why the base may be older than that branch's tip. */
   fetchFailure?: Error;
+  /** The base is a tip from before the push, and perhaps not the last. */
+  isStartInferred?: boolean;
   /** Undefined unless the base descends from that commit. */
   moveFrom(olderBase: string): Promise<BaseMove | undefined>;
 }
@@ -40,7 +42,7 @@ const stackNote = (trunk: string): Diagnostic =>
 export async function checkOut(job: Job): Promise<Checkout> {
   const repository = new ScratchRepository(job, job.subject.head);
   const { urls: repositoryUrls, defaultBranch } = job.remote;
-  const { note, fetchFailure, ...revisions } = await fetchRevisions(repository, job);
+  const { note, fetchFailure, isStartInferred, ...revisions } = await fetchRevisions(repository, job);
   const { base, head, baseBranch } = revisions;
   const refs = (): Promise<string[]> => repository.remoteRefs();
   const load = (commits: Revisions): Promise<Change> =>
@@ -52,6 +54,7 @@ export async function checkOut(job: Job): Promise<Checkout> {
     notes: note ? [note] : [],
     baseBranch: isMerge ? baseBranch : undefined,
     fetchFailure,
+    isStartInferred,
     async moveFrom(olderBase) {
       if (!isMerge || !(await repository.isAncestor(olderBase, base))) return undefined;
       const [before, gained] = await Promise.all([
@@ -94,12 +97,17 @@ async function fetchRevisions(repository: ScratchRepository, job: Job): Promise<
     case 'drift':
       return between(head, subject.branch);
     case 'push': {
+      const asRecorded = async (): Promise<Revisions | undefined> => {
+        const start = await recordedStart(job, repository, subject.branch);
+        const doubt = start?.isInferred && { isStartInferred: true, note: inferredStartNote(start.commit) };
+        return (
+          start && { base: start.commit, head, merged: head, baseBranch: subject.branch ?? defaultBranch, ...doubt }
+        );
+      };
       const since = async (earlier: string, branch: string | undefined, isGuess = false): Promise<Revisions> => {
         // What a tag was before may be an annotated tag's object.
         if (!isGuess) return between(subject.branch ? earlier : await repository.peel(earlier), branch);
-        const recorded = await recordedStart(job, repository, branch);
-        if (recorded) return { base: recorded, head, merged: head, baseBranch: branch };
-        return { ...(await between(earlier, branch)), note: lastCommitNote(head, earlier) };
+        return (await asRecorded()) ?? { ...(await between(earlier, branch)), note: lastCommitNote(head, earlier) };
       };
       const pushed = subject.base && (await unlessMissing(since(subject.base, subject.branch, subject.isStartUnknown)));
       if (pushed) return { note: subject.note, ...pushed };
@@ -119,6 +127,9 @@ async function fetchRevisions(repository: ScratchRepository, job: Job): Promise<
           earlier && (await unlessMissing(since(earlier, branch, subject.isStartUnknown || !baseIfMerged)));
         if (landed) return landed;
       }
+      // The head has no parent, or the tip that the CI names is gone.
+      const recorded = await asRecorded();
+      if (recorded) return recorded;
       throw new KubeplanError('there is no commit from before this push to compare with', {
         code: 'revision-not-found',
         remedy: 'Run a drift check to compare the whole branch with the cluster, or give `kubeplan ci` a --base.',

@@ -6,7 +6,7 @@ import { gap, info } from '../runtime/diagnostic.ts';
 import { withAcceptances } from './accepting.ts';
 import type { Checkout } from './checkout.ts';
 import type { Job, Push, Settings, Subject } from './job.ts';
-import { recordedStart } from './push-start.ts';
+import { isStartInDoubt, recordedStart } from './push-start.ts';
 import { ScratchRepository } from './scratch-repository.ts';
 
 export interface Planning {
@@ -19,12 +19,13 @@ export interface Planning {
 export async function orLastPush(
   asMerge: Planning,
   job: Job,
-  { change, baseBranch }: Checkout,
+  { change, baseBranch, isStartInferred }: Checkout,
   plan: (job: Job) => Promise<Planning>,
 ): Promise<Plan> {
   const { subject } = job;
   const { branch, before, mayHaveSkipped } = pushOf(subject);
-  if (mayHaveSkipped && !baseBranch) return (await blockerOfLastPush(asMerge.plan, job, plan)) ?? asMerge.plan;
+  if ((mayHaveSkipped || isStartInferred) && !baseBranch)
+    return (await blockerOfLastPush(asMerge.plan, job, plan)) ?? asMerge.plan;
   if (!branch || !baseBranch || !subject.isTrusted) return asMerge.plan;
   // A push to the default branch is judged whatever the apps track.
   const isKnown = asMerge.tracked.has(branch) || branch === job.remote.defaultBranch;
@@ -48,8 +49,11 @@ export async function orLastPush(
 
 /** The merge's plan stands for the push too, so it has to say if only part of that was planned. */
 async function withDoubtOf(pushed: Plan, merge: Plan, branch: string, job: Job): Promise<Plan> {
-  if (!pushed.notes?.some(({ code }) => code === 'push-start-unknown')) return merge;
-  const message = `Pushes to \`${branch}\` are gated too. Neither the CI nor the forge names its tip before this push, so only the last commit was judged as one.`;
+  if (!isStartInDoubt(pushed)) return merge;
+  const [parent] = await new ScratchRepository(job, job.subject.head).fetchParentsOf(job.subject.head);
+  const judged =
+    pushed.base === parent ? 'only the last commit was judged as one' : 'it was judged from the last tip on record';
+  const message = `Pushes to \`${branch}\` are gated too. Neither the CI nor the forge names its tip before this push, so ${judged}.`;
   const noted = { ...merge, notes: [gap('push-start-unknown', message), ...(merge.notes ?? [])] };
   const accepted = acceptedIn(job, merge, pushed);
   return withAcceptances(await review(noted, { gate: merge.policy, accepted }), job, accepted);
@@ -75,13 +79,14 @@ async function blockerOfLastPush(
   const { head, isTrusted } = job.subject;
   const { branch } = pushOf(job.subject);
   const repository = new ScratchRepository(job, head);
-  const recorded = await recordedStart(job, repository, branch);
+  const found = await recordedStart(job, repository, branch);
+  const recorded = found?.isInferred ? undefined : found?.commit;
   const start = recorded ?? (await repository.fetchParentsOf(head))[0];
   if (!start || start === base || !(await repository.precedes(base, head))) return undefined;
   const { plan: last } = await plan({ ...job, subject: { kind: 'push', head, base: start, branch, isTrusted } });
   if (last.gate.passed) return undefined;
   if (recorded) return last;
-  const message = `The CI does not say where this push began, and this is the plan of its last commit. If it began at the last built commit, pass \`--base ${base}\`.`;
+  const message = `The CI does not say where this push began, and this is the plan of its last commit. If it began at \`${base.slice(0, 7)}\`, pass \`--base ${base}\`.`;
   return { ...last, notes: [info('last-commit', message), ...(last.notes ?? [])] };
 }
 

@@ -1,29 +1,91 @@
 // Where a push began, for a build whose CI does not say.
-import { unlessRefused } from '../forge/failures.ts';
+import { isRefusal, statusOf, unlessRefused } from '../forge/failures.ts';
+import type { Forge } from '../forge/types.ts';
+import type { Plan } from '../plan/schema.ts';
 import { gap, type Diagnostic } from '../runtime/diagnostic.ts';
+import { KubeplanError, messageOf } from '../runtime/errors.ts';
 import type { Job } from './job.ts';
-import { orWarn } from './or-warn.ts';
 import { unlessMissing, type ScratchRepository } from './scratch-repository.ts';
 
-/** The branch's tip before the push of the job's commit, if the forge has that on record and still has the commit. */
+export interface Start {
+  commit: string;
+  /** The record lacks the push, and this is the last tip that it has before it. */
+  isInferred?: boolean;
+}
+
+/**
+ * The branch's tip before the push of the job's commit, if the forge's record tells and the commit still exists.
+ * With no branch, as for a tag, it is the push that brought the commit to the default one.
+ */
 export async function recordedStart(
-  { forge, log, subject: { head } }: Job,
+  { forge, remote: { defaultBranch }, subject: { head } }: Job,
   repository: ScratchRepository,
   branch: string | undefined,
-): Promise<string | undefined> {
+): Promise<Start | undefined> {
+  const reading = branch ? latestStart(forge, branch, head) : firstStart(forge, defaultBranch, head);
+  const start = await reading.catch(unlessOutage);
+  if (!start || start.commit === head) return undefined;
+  const isFetched = await unlessMissing(repository.fetchCommits(start.commit, head).then(() => true));
+  // A rollback brings no commit.
+  return isFetched && (branch || !(await repository.precedes(head, start.commit))) ? start : undefined;
+}
+
+/** The record can have gaps, so an entry for the commit may be of an earlier time that the branch was there. */
+async function latestStart(forge: Forge, branch: string, head: string): Promise<Start | undefined> {
+  /** Where the branch was after the entry at hand, as the later ones or its tip tell. */
+  let next: string | undefined;
+  let inferred: Start | undefined;
+  let hasBlankEntry = false;
+  for await (const { before, after } of forge.pushesTo(branch)) {
+    if (after === head) return inferred ?? (before ? { commit: before } : undefined);
+    next ??= (await unlessRefused(forge.tipOf(branch))) ?? '';
+    if (!after) {
+      hasBlankEntry ||= next === head;
+      continue;
+    }
+    if (next === head) inferred ??= { commit: after, isInferred: true };
+    // Without a sign of this push, the last tip on record may be any number of pushes old.
+    if (hasBlankEntry) return inferred;
+    next = before ?? '';
+  }
+  return undefined;
+}
+
+async function firstStart(forge: Forge, branch: string | undefined, head: string): Promise<Start | undefined> {
   if (!branch) return undefined;
-  const before = await orWarn(log, "The forge's record of pushes could not be read", () =>
-    unlessRefused(forge.tipBefore(branch, head)),
-  );
-  if (!before || before === head) return undefined;
-  return unlessMissing(repository.fetchCommits(before, head).then(() => before));
+  let commit: string | undefined;
+  for await (const { before, after } of forge.pushesTo(branch)) if (after === head) commit = before;
+  return commit ? { commit } : undefined;
+}
+
+/** A record that is not there for this token never will be. One that is out of reach can be read by the next run. */
+function unlessOutage(error: unknown): undefined {
+  if (isRefusal(error) || statusOf(error) === 401) return undefined;
+  throw new KubeplanError(`the forge's record of where this push began could not be read (${messageOf(error)})`, {
+    code: 'forge-unreadable',
+    remedy: 'Run the job again, or give `kubeplan ci` the earlier tip as --base.',
+    cause: error,
+  });
+}
+
+/** The push may have changed more than the plan shows. */
+export function isStartInDoubt({ notes = [] }: Plan): boolean {
+  return notes.some(({ code }) => code === 'push-start-unknown');
+}
+
+const problem = 'Neither the CI nor the forge names the tip before this push, so it may have changed more';
+
+function doubtNote(compared: string): Diagnostic {
+  const remedy = 'To plan it all, give `kubeplan ci` that tip as `--base`';
+  return gap('push-start-unknown', `${compared}. ${problem}. ${remedy}.`);
 }
 
 export function lastCommitNote(head: string, parent: string): Diagnostic {
-  const compared = `Only the last commit was planned: \`${head.slice(0, 7)}\` against its parent \`${parent.slice(0, 7)}\``;
-  const problem = 'Neither the CI nor the forge names the tip before this push, so it may have changed more';
-  return gap(
-    'push-start-unknown',
-    `${compared}. ${problem}. To plan it all, give \`kubeplan ci\` that tip as \`--base\`.`,
+  return doubtNote(
+    `Only the last commit was planned: \`${head.slice(0, 7)}\` against its parent \`${parent.slice(0, 7)}\``,
   );
+}
+
+export function inferredStartNote(start: string): Diagnostic {
+  return doubtNote(`This is compared with \`${start.slice(0, 7)}\`, the last earlier tip on record`);
 }

@@ -129,8 +129,8 @@ export interface Forge {
   changeRequest(number: number): Promise<ChangeRequest>;
   /** The commit that a branch is at. */
   tipOf(branch: string): Promise<string>;
-  /** Where a branch was before its latest push to the commit. Undefined if that push made it, or is not on record. */
-  tipBefore(branch: string, commit: string): Promise<string | undefined>;
+  /** The branch's latest pushes, newest first. The record may lack any of them. */
+  pushesTo(branch: string): AsyncIterable<RecordedPush>;
   /** Left out where the forge has no merge queue. */
   queued?(request: ChangeRequest): Promise<QueuedCommit[]>;
   /** The open requests for a branch. `repository` names a fork. */
@@ -154,4 +154,11 @@ export interface Forge {
   /** What a token needs for each task, in the forge's own words. */
   permissions: Record<'fetch' | 'comment' | 'status', string>;
   log: Log;
+}
+
+/** Both ends are undefined if the forge has kept only that there was a push. */
+export interface RecordedPush {
+  /** Undefined where the push made the branch. */
+  before?: string;
+  after?: string;
 }

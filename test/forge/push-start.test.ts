@@ -1,15 +1,17 @@
 // What a push is compared with, where the CI names no earlier tip or the options name a poor one.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { pushesTo } from '../../src/forge/gitea/pushes.ts';
 import { bump, dropClaim, shop } from '../action/shop.ts';
+import { runAction } from '../support/action.ts';
 import { runCi } from '../support/ci.ts';
 import { startGitea } from '../support/gitea.ts';
 import { Answer, fullName, jobToken, startGitHub, type LoopbackGitHub } from '../support/github.ts';
 import { accessToken, projectPath, startGitLab } from '../support/gitlab.ts';
 import { argoApplication } from '../support/gitops.ts';
-import { claim, configMap } from '../support/manifests.ts';
+import { claim, configMap, kustomization } from '../support/manifests.ts';
 import { waitFor } from '../support/programs.ts';
-import { createRepository } from '../support/repository.ts';
+import { createRepository, type Files } from '../support/repository.ts';
 
 const readme = { 'README.md': 'More.\n' };
 const circle = (CIRCLE_BRANCH: string, CIRCLE_SHA1: string) => ({ CIRCLECI: 'true', CIRCLE_BRANCH, CIRCLE_SHA1 });
@@ -151,4 +153,131 @@ test("a moved tag is compared with its earlier object's commit", async () => {
   const args = ['--api-url', gitlab.apiUrl, '--repository', projectPath];
   const { code, plan } = await runCi({ args, env: { KUBEPLAN_TOKEN: accessToken, ...env } });
   assert.deepEqual([code, plan().base], [3, before]);
+});
+
+const logs = { 'logs/data.yaml': claim('logs') };
+
+/** `main` is pushed to `head`, gains a claim, and is rolled back. The rollback is not on record. */
+async function rollback(change: Files = readme) {
+  const github = await startGitHub(shop);
+  github.push(bump('2'));
+  const { git, commit } = github.repository;
+  const [first, head, later] = [git('rev-parse', 'main'), commit(change), commit(logs)];
+  git('tag', 'kept');
+  git('reset', '--hard', head);
+  github.pushes.push({ branch: 'main', before: first, after: head }, { branch: 'main', before: head, after: later });
+  return { github, first, head, later };
+}
+
+test("a rollback that the record lacks is not taken for the commit's earlier push", async () => {
+  const { github, head, later } = await rollback();
+  const { code, plan } = await build(github, circle('main', head));
+  assert.deepEqual([code, plan().base, notesOf(plan())], [3, later, ['push-start-unknown']]);
+});
+
+test('a tag is judged by the push that brought its commit, and never by a rollback to it', async () => {
+  const { github, first, head, later } = await rollback(bump('3'));
+  const planOfTag = async () => (await build(github, { ...circle('', head), CIRCLE_TAG: 'v1' })).plan();
+  github.pushes.push({ branch: 'main', before: later, after: head });
+  const recorded = await planOfTag();
+  assert.deepEqual([recorded.base, notesOf(recorded)], [first, []]);
+  github.pushes.shift();
+  const unrecorded = await planOfTag();
+  assert.deepEqual([unrecorded.base, notesOf(unrecorded)], [first, ['push-start-unknown']]);
+});
+
+test('a record that is out of reach fails the job', async () => {
+  const { github, head } = await pushOfTwo();
+  const reset = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': `${Math.floor(Date.now() / 1000) + 3600}` };
+  for (const answer of [new Answer(503), new Answer(403, { message: 'API rate limit exceeded' }, reset)]) {
+    github.intercept['repos/list-activities'] = () => answer;
+    const { code, log } = await build(github, circle('main', head));
+    assert.equal(code, 2, log);
+    assert.match(log, /where this push began could not be read/);
+  }
+});
+
+test('the record is read for a commit with no parent, and where the last built commit is gone', async () => {
+  const { github, before, head } = await pushOfTwo();
+  const { git } = github.repository;
+  const root = git('commit-tree', `${head}^{tree}`, '-mRender');
+  git('branch', 'rendered', root);
+  github.pushes.push({ branch: 'main', before, after: head }, { branch: 'rendered', before, after: root });
+  const jenkins = { JENKINS_HOME: '/jenkins', BRANCH_NAME: 'main', GIT_PREVIOUS_COMMIT: 'b'.repeat(40) };
+  for (const env of [circle('rendered', root), { ...jenkins, GIT_COMMIT: head }]) {
+    const { code, log, plan } = await build(github, env);
+    assert.deepEqual([code, plan().base], [3, before], log);
+  }
+});
+
+test('the default branch as --base hides no push to a branch that lags behind it, or that is ahead', async () => {
+  const { github, before, head } = await pushOfTwo('production');
+  const { git, commit } = github.repository;
+  github.pushes.push({ branch: 'production', before, after: head });
+  git('checkout', '--quiet', '-B', 'main');
+  const main = commit({ 'README.md': 'Later.\n' });
+  const lagging = await build(github, circle('production', head), '--base', main);
+  assert.deepEqual([lagging.code, lagging.plan().base], [3, before]);
+
+  git('checkout', '--quiet', '-B', 'production');
+  const listing = (...more: string[]) =>
+    kustomization({ namespace: 'shop', resources: ['web.yaml', 'settings.yaml', ...more] });
+  const added = commit({ 'shop/logs.yaml': claim('logs'), 'shop/kustomization.yaml': listing('logs.yaml') });
+  const dropped = commit({ 'shop/logs.yaml': null, 'shop/kustomization.yaml': listing() });
+  for (const base of [main, head]) {
+    const ahead = await build(github, circle('production', dropped), '--base', base);
+    assert.deepEqual([ahead.code, ahead.plan().base], [3, added]);
+  }
+});
+
+test('an earlier tip in the default branch is kept as --base, for a branch that moves along that', async () => {
+  const { github, before, head } = await pushOfTwo('production');
+  github.repository.git('branch', '--force', 'main');
+  const { code, plan } = await build(github, circle('production', head), '--base', before);
+  assert.deepEqual([code, plan().base], [3, before]);
+});
+
+test("the Action's has-changes is true if only the last commit was planned", async () => {
+  const { github, head } = await pushOfTwo();
+  const push = { event: 'push', commit: head, payload: { before: '0'.repeat(40), after: head } };
+  const { outputs } = await runAction(github, { ...push, env: { GITHUB_REF: 'refs/tags/v1' } });
+  assert.deepEqual([outputs.gate, outputs['has-changes']], ['passed', 'true']);
+});
+
+test('a push that is too long for Gitea to store starts where the one before it ended', async (context) => {
+  const gitea = await startGitea();
+  context.after(gitea.stop);
+  const owner = await gitea.createUser('acme');
+  const repository = createRepository(shop);
+  const before = repository.git('rev-parse', 'main');
+  const { push } = await gitea.pushRepository(owner, 'gitops', repository);
+  const hasEntry = (text: string) => async () =>
+    (await gitea.api(owner, 'GET', `/repos/${fullName}/activities/feeds`)).some(({ content }: any) =>
+      content.startsWith(text),
+    );
+  await waitFor('the first push', hasEntry('{"'));
+  repository.commit(dropClaim, `Notes\n\n${'x '.repeat(45_000)}`);
+  const head = repository.commit(readme);
+  await push();
+  await waitFor('the second push', hasEntry('{}'));
+  const args = ['--api-url', `${gitea.url}/api/v1`, '--repository', fullName];
+  const { code, log, plan } = await runCi({ args, env: { KUBEPLAN_TOKEN: owner.token, ...circle('main', head) } });
+  assert.deepEqual([code, plan().base], [3, before], log);
+});
+
+test("Gitea's entry for a new branch counts from the next page too", async () => {
+  const [linked, head] = ['a', 'b'].map((digit) => digit.repeat(40));
+  const entry = (id: number, content: string, op_type = 'commit_repo') => ({
+    id,
+    content,
+    op_type,
+    ref_name: 'fresh',
+    created: `${id}`,
+  });
+  const link = JSON.stringify({ CompareURL: `${fullName}/compare/${linked}...${head}` });
+  const pages = [[entry(3, link), entry(2, 'Hello', 'comment_issue')], [entry(1, '')]];
+  const client: any = { octokit: { request: async () => ({ data: pages.shift() ?? [] }) } };
+  const pushes = [];
+  for await (const push of pushesTo(client, 'fresh')) pushes.push(push);
+  assert.deepEqual(pushes, [{ after: head }]);
 });

@@ -125,22 +125,22 @@ async function ofBranch(
 
   const isTrusted = (await isOwnCommit(facts, branch ?? defaultBranch, head)) || (await isOwnTag(facts, head));
   if (build.isScheduled) return { kind: 'drift', head, branch, isTrusted };
+  const queued = isTrusted && (await queueSubject(facts, branch, head));
+  if (queued) return queued;
   const base = givenBase && !(await hasAlready(facts, givenBase, branch, head)) ? givenBase : undefined;
   const { before, mayHaveSkipped } = await earlierTip(facts, { ...build, branch }, head);
   const previous = before ?? (await clone.parents(head))[0] ?? (await facts.fetchParentsOf(head))[0];
   const ifMerged = { baseIfMerged: previous, isStartUnknown: !before };
-  // Compared with a later commit of the default branch, a topic would seem to undo all that it has gained.
   const isTopic = base && branch !== defaultBranch && (await facts.isInBranch(defaultBranch, base));
-  if (isTopic && (await facts.haveDiverged(base, head))) {
-    return { kind: 'push', head, base: undefined, branch: isTrusted ? branch : undefined, ...ifMerged, isTrusted };
+  if (isTopic && (await standsForDefault(facts, base, branch, head))) {
+    const own = isTrusted ? { branch, mayHaveSkipped } : { branch: undefined };
+    return { kind: 'push', head, base: undefined, ...own, ...ifMerged, isTrusted };
   }
   const note =
     base && branch && defaultBranch && branch !== defaultBranch && !isTopic ? partNote(base, branch) : undefined;
   const chosen = { kind: 'push', head, base, branch, baseIfMerged: before, note, isTrusted } as const;
   // A fork's branch can have any name, the default one too.
   if (!isTrusted) return base ? chosen : { kind: 'push', head, base, branch: undefined, ...ifMerged, isTrusted };
-  const queued = await queueSubject(facts, branch, head);
-  if (queued) return queued;
   // A request that is opened later inherits this build's result, so the last push is too little to judge a topic by.
   const earlier = branch === defaultBranch ? previous : build.isProtected ? before : undefined;
   return base ? chosen : { kind: 'push', head, base: earlier, branch, ...ifMerged, mayHaveSkipped, isTrusted };
@@ -150,6 +150,24 @@ async function ofBranch(
 async function hasAlready(facts: BuildFacts, base: string, branch: string | undefined, head: string): Promise<boolean> {
   if (base === head) return true;
   return (await facts.isInBranch(branch ?? facts.defaultBranch, base)) && facts.precedes(head, base);
+}
+
+/**
+ * Whether a `--base` in the default branch means that branch, and not the built one's earlier tip. Compared with it, a
+ * branch would seem to undo all that it lacks, and its last push would go unjudged.
+ */
+async function standsForDefault(
+  facts: BuildFacts,
+  base: string,
+  branch: string | undefined,
+  head: string,
+): Promise<boolean> {
+  const { refs, defaultBranch } = facts;
+  if (!branch) return facts.haveDiverged(base, head);
+  const isByName = `/${refs.base}`.endsWith(`/${defaultBranch}`);
+  if (isByName || (await facts.commitAt(`refs/heads/${defaultBranch}`)) === base) return true;
+  // A branch that moves along the default one has its earlier tips there.
+  return !(await facts.isInBranch(defaultBranch, head)) || facts.haveDiverged(base, head);
 }
 
 function partNote(base: string, branch: string): Diagnostic {

@@ -5,7 +5,7 @@ import { connectGitHub } from '../github/forge.ts';
 import { toChangeRequest, type PullRequest } from '../github/pulls.ts';
 import { pullReviews } from '../github/reviews.ts';
 import type { Connection, Forge } from '../types.ts';
-import { tipBefore } from './pushes.ts';
+import { pushesTo } from './pushes.ts';
 
 interface Team {
   id: number;
@@ -44,7 +44,7 @@ export function connectGitea(connection: Connection): Forge {
       changedFiles: async (request) => (await reviews.changedFiles(request)).map(({ patch, ...paths }) => paths),
     },
     queued: undefined,
-    tipBefore: (branch, commit) => tipBefore(client, branch, commit),
+    pushesTo: (branch) => pushesTo(client, branch),
     async tipOf(branch) {
       const { data } = await octokit.request('GET /repos/{owner}/{repo}/branches/{branch}', {
         ...repo,

@@ -49,11 +49,12 @@ export function connectGitHub(connection: GitHubConnection, client = createClien
       const ref = { ...repo, ref: `heads/${branch}`, ...noRetry };
       return (await octokit.request('GET /repos/{owner}/{repo}/git/ref/{ref}', ref)).data.object.sha;
     },
-    async tipBefore(branch, commit) {
+    async *pushesTo(branch) {
       const page = { ...repo, ref: `refs/heads/${branch}`, per_page: 100 };
       const { data } = await octokit.request('GET /repos/{owner}/{repo}/activity', page);
-      const push = data.find(({ after }) => after === commit);
-      return push?.activity_type === 'branch_creation' ? undefined : push?.before;
+      for (const { activity_type: type, before, after } of data) {
+        yield type === 'branch_creation' ? { after } : { before, after };
+      }
     },
     async queued({ number, baseBranch, trunk = baseBranch }) {
       const ref = `heads/${queueBranchPrefix(trunk, number)}`;

@@ -6,7 +6,7 @@ import { createClient } from './client.ts';
 import { mergeRequestDiscussions } from './discussions.ts';
 import { maxNoteBytes } from './markdown.ts';
 import { mergeRequestNotes } from './notes.ts';
-import { tipBefore } from './pushes.ts';
+import { pushesTo } from './pushes.ts';
 import { setStatus, type Pipeline } from './status.ts';
 import { trainCommits } from './train.ts';
 
@@ -49,7 +49,7 @@ export function connectGitLab(connection: GitLabConnection): Forge {
     },
     changeRequest: async (number) => toChangeRequest(await mergeRequests.show(project, number)),
     tipOf: async (branch) => (await client.branches.show(project, branch)).commit.id,
-    tipBefore: (branch, commit) => tipBefore(client, branch, commit),
+    pushesTo: (branch) => pushesTo(client, branch),
     queued: (request) => trainCommits(client, request),
     // A fork may have a branch of the same name.
     requestsFrom: async (branch) => (await ofBranch(branch)).filter(({ isFromFork }) => !isFromFork),

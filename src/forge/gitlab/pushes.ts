@@ -1,3 +1,4 @@
+import type { RecordedPush } from '../types.ts';
 import type { Client } from './client.ts';
 
 interface PushData {
@@ -13,17 +14,13 @@ const maxPages = 3;
 const perPage = 100;
 
 /** Reads the project's push events. A push of many branches at once leaves one event, which names none of them. */
-export async function tipBefore(
-  { events, project }: Client,
-  branch: string,
-  commit: string,
-): Promise<string | undefined> {
+export async function* pushesTo({ events, project }: Client, branch: string): AsyncGenerator<RecordedPush> {
   for (let page = 1; page <= maxPages; page++) {
     const listed = await events.all({ projectId: project, action: 'pushed', page, perPage });
-    const push = listed
-      .map((event) => event.push_data as PushData | undefined)
-      .find((data) => data?.ref_type === 'branch' && data.ref === branch && data.commit_to === commit);
-    if (push || listed.length < perPage) return push?.commit_from ?? undefined;
+    for (const data of listed.map((event) => event.push_data as PushData | undefined)) {
+      if (data?.ref_type !== 'branch' || data.ref !== branch) continue;
+      yield { before: data.commit_from ?? undefined, after: data.commit_to ?? undefined };
+    }
+    if (listed.length < perPage) return;
   }
-  return undefined;
 }

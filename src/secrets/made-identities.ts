@@ -2,6 +2,7 @@ import { isBuiltInTypePart } from '../manifest/built-in.ts';
 import { stringAt, toJson } from '../manifest/json.ts';
 import { stemOf, withoutNameHash } from '../manifest/name-hash.ts';
 import type { KubeObject } from '../manifest/object.ts';
+import { isFieldName } from './api-names.ts';
 import { shortestSpelling } from './spellings.ts';
 import { isWhollyAltered } from './tracing.ts';
 
@@ -14,7 +15,7 @@ const plainWord = /^[a-z]+$/;
 interface UnprovenIdentities {
   /** API groups, versions and kinds. */
   typeParts: string[];
-  /** Words of names and namespaces, or the whole name if its word is too short to be searched for. */
+  /** Words of names, namespaces and outer keys, or the whole name if its word is too short to be searched for. */
   names: string[];
 }
 
@@ -34,7 +35,10 @@ export async function unprovenIdentities(
   };
   // A generated name is shown, though its hash follows the secret.
   const stems = new Set(built.flatMap(({ metadata }) => withoutNameHash(metadata.name) ?? []));
-  const names = notInTwins(namesOf).filter((name) => !stems.has(withoutNameHash(name) ?? ''));
+  const names = [
+    ...notInTwins(namesOf).filter((name) => !stems.has(withoutNameHash(name) ?? '')),
+    ...notInTwins(outerKeysOf),
+  ];
   const typeParts = notInTwins(ownTypePartsOf);
   if (typeParts.length + names.length === 0) return { typeParts, names };
 
@@ -72,6 +76,11 @@ function ownTypePartsOf({ apiVersion, kind }: KubeObject): string[] {
 
 function namesOf(object: KubeObject): string[] {
   return ['name', 'generateName', 'namespace'].flatMap((field) => stringAt(object, 'metadata', field) || []);
+}
+
+/** Any other key is masked with the map that holds it. An object and its metadata are never masked whole. */
+function outerKeysOf(object: KubeObject): string[] {
+  return [...Object.keys(object), ...Object.keys(object.metadata)].filter((key) => !isFieldName(key));
 }
 
 function wordsOf(text: string): string[] {

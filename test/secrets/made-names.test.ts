@@ -223,6 +223,27 @@ test('a piece of a secret is masked if it looks like a hash, is not in ASCII or 
   }
 });
 
+test('a piece of a secret is masked as a key of an object or of its metadata', async () => {
+  const repository = createRepository({
+    ...fluxBootstrap('cluster'),
+    '.kubeplan.yaml': { clusters: [{ name: 'test', paths: ['cluster'] }] },
+    'cluster/web.yaml': fluxKustomization('web', 'web', {
+      postBuild: { substituteFrom: [{ kind: 'Secret', name: 'vars' }] },
+    }),
+    'web/map.yaml': configMap('web', {}, 'shop'),
+  });
+  repository.write({ 'web/odd.yaml': `${mapNamed('odd')}\n  namespace: shop\n\${TEAM,,}: x\nmisspelt: x\n` });
+  const flags = [`--kubeconfig=${plane.kubeconfig}`, '--verbose'];
+  const plain = await Promise.all(['diff', 'build'].map((command) => kubeplan(repository, [command, ...flags])));
+  const withoutTwin = await outputsWithoutTwins('postgres://db/zqxwvpl', [
+    `${mapNamed('odd')}\n  {{ base .Values.url }}: x\nmisspelt: x`,
+  ]);
+  for (const output of [...plain.map(({ stdout, stderr }) => stdout + stderr), ...withoutTwin]) {
+    assert.match(output, /misspelt/);
+    assert.doesNotMatch(output, /zqxwv/i);
+  }
+});
+
 test('names and kinds are shown if a parent patches them in, or a chart counts, respells or cuts them', async () => {
   const spec = { targetNamespace: 'payments', values: { kind: 'PodMonitor' } };
   const patch = JSON.stringify(

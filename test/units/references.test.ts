@@ -161,6 +161,51 @@ test("a kind's scope is learnt from an untouched chart whose values give the gro
   assert.deepEqual(actionsOf(await planOf(repository)), ['update Kustomization flux-system/zones']);
 });
 
+for (const [what, values] of Object.entries({
+  kind: { kind: 'Zone' },
+  'kind and group': { kind: 'Zone', group: 'example.test' },
+})) {
+  test(`a kind's scope is learnt from an untouched chart whose values give the ${what}`, async () => {
+    const crd = openCrd('group' in values ? '{{ .Values.group }}' : 'example.test', 'v1', 'KIND');
+    crd.spec.scope = 'Cluster';
+    const zonesIn = (targetNamespace: string) => fluxKustomization('zones', 'zones', { targetNamespace });
+    const repository = createRepository({
+      ...fluxBootstrap('cluster'),
+      ...chart('operator'),
+      'charts/operator/values.yaml': values,
+      'charts/operator/templates/crd.yaml': JSON.stringify(crd).replace('KIND', '{{ .Values.kind }}'),
+      'cluster/operator.yaml': release('operator', 'operator'),
+      'cluster/zones.yaml': zonesIn('one'),
+      'zones/zone.yaml': { apiVersion: 'example.test/v1', kind: 'Zone', metadata: { name: 'west' } },
+    });
+    repository.write({ 'cluster/zones.yaml': zonesIn('two') });
+    assert.deepEqual(actionsOf(await planOf(repository)), ['update Kustomization flux-system/zones']);
+  });
+}
+
+test('a source that another root holds is not said to be missing from the repository', async () => {
+  const sourceRef = { kind: 'HelmRepository', name: 'charts' };
+  const spare = (version: string) => ({
+    ...release('web', 'web'),
+    spec: { interval: '1h', chart: { spec: { chart: 'web', version, sourceRef } } },
+  });
+  const repository = createRepository({
+    ...fluxBootstrap('cluster'),
+    'cluster/charts.yaml': {
+      apiVersion: 'source.toolkit.fluxcd.io/v1',
+      kind: 'HelmRepository',
+      metadata: { name: 'charts', namespace: home },
+      spec: { url: 'https://charts.example.test' },
+    },
+    'spare/kustomization.yaml': kustomization({ resources: ['web.yaml'] }),
+    'spare/web.yaml': spare('1.0.0'),
+  });
+  repository.write({ 'spare/web.yaml': spare('2.0.0') });
+  const { stdout } = await kubeplan(repository);
+  assert.match(stdout, /HelmRepository flux-system\/charts is not deployed by any unit that is known to share/);
+  assert.doesNotMatch(stdout, /not in the repository|If it is this repository/);
+});
+
 test('an object that a patch makes a ConfigMap is found as a provider', async () => {
   const patch = JSON.stringify([{ op: 'replace', path: '/kind', value: 'ConfigMap' }]);
   const repository = createRepository({

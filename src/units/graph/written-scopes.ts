@@ -5,13 +5,15 @@ import type { Side } from '../types.ts';
 
 const definingKinds = ['CustomResourceDefinition', COMPOSITE_DEFINITION];
 const groupToFillIn = /\bgroup"?:.{0,100}(\{\{|\$\{)/;
+const kindToFillIn = /\bkind"?:.{0,100}(\{\{|\$\{)/;
 
 /** The files that may hold the CRD of an object's kind, if only as a template. */
 export async function filesDefining(object: KubeObject, side: Side): Promise<string[]> {
   const paths = await side.filesMentioning(...definingKinds);
   const files = await Promise.all(paths.map(side.indexed));
   const mayHold = (text = ''): boolean =>
-    text.includes(object.kind) && (text.includes(groupOf(object.apiVersion)) || groupToFillIn.test(text));
+    (text.includes(object.kind) || kindToFillIn.test(text)) &&
+    (text.includes(groupOf(object.apiVersion)) || groupToFillIn.test(text));
   return paths.filter((_, index) => mayHold(files[index]?.text));
 }
 

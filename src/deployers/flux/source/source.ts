@@ -75,12 +75,16 @@ export async function findSourceObject(ref: ObjectRef, lookup: Lookup): Promise<
   if (read.state === 'present') return read.object;
   const configured = lookup.context.config.sources?.find(({ name }) => name === ref.name);
   if (configured) return { ...assumed, spec: { url: configured.url, ref: { name: 'HEAD' } } };
+  // Another root may well hold it, but that root's cluster need not be this unit's.
   throw new Unsupported(
-    `${describeRef(ref)} is not in the repository, and ${'message' in read ? read.message : 'not in the cluster'}`,
+    `${describeRef(ref)} is not deployed by any unit that is known to share this one's cluster, and ${'message' in read ? read.message : 'it is not in the cluster'}`,
     {
       code: 'source-not-found',
       facts: { source: describeRef(ref) },
-      remedy: `If it is this repository, add \`sources: [{name: ${ref.name}, url: URL}]\` to .kubeplan.yaml.`,
+      remedy:
+        ref.kind === 'HelmRepository'
+          ? 'Deploy it beside this unit, or plan against a cluster that has it.'
+          : `If it is this repository, add \`sources: [{name: ${ref.name}, url: URL}]\` to .kubeplan.yaml.`,
     },
   );
 }

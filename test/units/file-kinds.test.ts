@@ -675,3 +675,23 @@ test("a CRD's description runs nothing, unlike a script in the same file", () =>
     { 'web/told.toml': ['a = 1', 'no-input'], 'web/run.toml': ['a = 1', 'script-input'] },
   );
 });
+
+test('manifests and values beside a pipeline are no part of it', () =>
+  assertCodes(
+    { 'web/map.yaml': manifest('web') },
+    {
+      '.github/actions/runner/action.yml': ['runs: {using: composite}', 'no-input'],
+      '.github/actions/runner/map.yaml': [manifest('runner'), 'read'],
+      '.github/workflows/helm/eu.yaml': ['replicaCount: 2', 'values-unread'],
+      '.github/workflows/old/lint.yml': ['on: push\njobs: {}', 'no-input'],
+    },
+  ));
+
+test('removing a script deploys nothing', async () => {
+  const base = { 'deploy.sh': 'helm upgrade a repo/a --set size=1\n', 'web/map.yaml': manifest('web') };
+  assert.deepEqual(await codesOf(base, { 'deploy.sh': null }), { 'deploy.sh': 'no-input' });
+  assert.deepEqual(await codesOf(base, { 'deploy.sh': null, 'web/map.yaml': manifest('shop') }), {
+    'deploy.sh': 'no-input',
+    'web/map.yaml': 'read',
+  });
+});

@@ -384,3 +384,41 @@ test('data among manifests has a reader if a pipeline names it', () =>
     { ...argo, ...manifestsIn('oci'), '.github/workflows/promote.yml': 'env: {FILE: oci/rings.json}' },
     { stop: { 'oci/rings.json': '{}' }, pass: { 'oci/other.json': '{}', 'oci/other.json.j2': '{{ a }}' } },
   ));
+
+test('values may be hidden, name a schema, or lie in a directory that is called like a tool', () =>
+  assertVerdicts(
+    { ...argo, ...manifestsIn('apps') },
+    {
+      stop: {
+        'apps/.secrets.yaml': 'password: ENC[a]\nsops: {version: 3}',
+        'apps/dex.yaml': `$schema: ./schema.json\n${any}`,
+        'apps/web.yaml': '# yaml-language-server: $schema=https://example.org/app.json\na: {b: {image: {tag: v1}}}',
+        'apps/docker/registry.yaml': 'replicas: 2\ningress: {}',
+      },
+      pass: {
+        'apps/.linter.yaml': any,
+        'apps/tool.yaml': `$schema: https://example.org/tool.json\n${any}`,
+        'deploy/tool.json': '{"$schema": "./tool.schema.json", "linter": {"enabled": true}}',
+        'apps/docker/tunnel.yaml': 'ingress: []',
+      },
+    },
+  ));
+
+test('releases may be deployed by any tool, from a map or a list', () =>
+  assertVerdicts(manifests, {
+    stop: {
+      'desired.yaml': 'apps: {web: {chart: a/web, version: 1.0.0}}',
+      'addons.yaml': '- {name: web, chart: a/web, version: 1.0.0}',
+    },
+    pass: { 'report.yaml': '- {name: sales, chart: pie}' },
+  }));
+
+test("Spring's settings, Go's JSON fixtures and a pipeline's template pass with the words of values", () =>
+  assertVerdicts(argo, {
+    stop: { 'api/src/main/resources/eu.yml': 'web: {image: {tag: v1}}' },
+    pass: {
+      'api/src/main/resources/application.yml': 'runner: {image: {tag: v1}}',
+      'pkg/testdata/pod.json': '{"nodeSelector": {}}',
+      'pipelines/deploy.yml': 'parameters: [{name: a}]\nsteps: [{script: make}]',
+    },
+  }));

@@ -5,6 +5,8 @@ import { parentOf, treePath, type Tree } from '../../git/tree.ts';
 const documentation =
   /\.(md|mdx|rst|adoc|png|svg|jpe?g|gif|pdf)$|(^|\/)(README[^/]*(?<!\.ya?ml|\.json)|CHANGELOG|LICENSE|OWNERS|CODEOWNERS)$/;
 const ciSettings = /^\.(github|gitea|forgejo)\/(workflows|actions)\/|^\.(gitlab-ci|drone|kubeplan)\.[^/]*$/;
+// A forge runs no other YAML there, and people keep what a pipeline deploys beside it.
+const besidePipeline = /^\.\w+\/(workflows\/.+\/|actions\/(.+\/)?)(?!action\.)[^/]+\.ya?ml$/;
 const housekeeping =
   /(^|\/)\.(gitignore|gitattributes|editorconfig)$|^(\.github\/)?(dependabot\.ya?ml|\.?renovate(rc)?\.json5?|\.pre-commit-config\.yaml)$/;
 
@@ -18,7 +20,7 @@ export function isPipeline(path: string): boolean {
 
 /** Documentation, a CI's pipeline or the repository's own settings. It is deployed only if a unit is known to read it. */
 export function isForPeopleOrCi(path: string): boolean {
-  return isDocumentation(path) || ciSettings.test(path) || housekeeping.test(path);
+  return isDocumentation(path) || (ciSettings.test(path) && !besidePipeline.test(path)) || housekeeping.test(path);
 }
 
 /** The extensions by which controllers and kubectl pick the manifests of a directory. */

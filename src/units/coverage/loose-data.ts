@@ -15,6 +15,7 @@ import {
   hasStyleOfValues,
   inOtherEnvironments,
   isNamedAsValues,
+  isRelease,
   looksLikeValues,
   mentionsDeployment,
   mentionsEnvironment,
@@ -46,7 +47,8 @@ export class LooseData {
   async judge(path: string): Promise<DataVerdict> {
     const { owners, tree } = this;
     const settings = await this.settingsIn(path);
-    if (!settings || (await this.isChartTest(path)) || isObjectOfTool(settings)) return 'not-deployed';
+    if (!settings || tools.isFileOfTool(path) || (await this.isChartTest(path)) || isObjectOfTool(settings))
+      return 'not-deployed';
     // A directory's name or one key says less than what only charts have.
     if (tools.liesInPlaceOfTool(path) || tools.namesItsFormat(settings)) {
       const isNamedSo = !path.endsWith('.json') && mentionsValues(path) && mentionsDeployment(path);
@@ -59,7 +61,8 @@ export class LooseData {
     if (setsFieldsOfCharts(settings) || isNamedAsValues(path)) return 'values';
     // A chart may let its values choose the kind of workload. No other tool's settings call themselves one.
     if (workloadApis.includes(stringAt(settings, 'apiVersion') ?? '') && hasStyleOfValues(settings)) return 'values';
-    if (tools.isHidden(path)) return 'not-deployed';
+    // People hide secrets too, and no linter's settings are encrypted.
+    if (tools.isHidden(path) && !isMap(settings.sops)) return 'not-deployed';
 
     const project = await owners.projectAround(parentOf(path));
     // A kustomization would name the patches beside it.
@@ -70,7 +73,7 @@ export class LooseData {
     const isWhereValuesLie =
       hasHintInPath(`${parentOf(path)}/`) && !path.endsWith('.json') && !tools.hasFixedName(path);
     const matchesSchema = isWhereValuesLie ? tools.fillsKnownSchema : tools.hasKnownSchema;
-    const hasSchema = matchesSchema(path, settings) || tools.declaresOtherSchema(text);
+    const hasSchema = matchesSchema(path, settings) || tools.declaresOtherSchema(path, text, settings);
     if (project !== undefined && (await owners.isValuesOfTerraform(project, path))) return 'values';
     // Values are named after what they install, and that may be called like a tool. JSON, the top and projects are the tools'.
     const isWhereToolsLook = !/\/.*\.ya?ml$/.test(path) || Boolean(project);
@@ -160,13 +163,15 @@ export class LooseData {
     return false;
   }
 
-  /** Undefined if it is neither a map, as values are, nor a list of objects or patches. A template does not parse, so its keys are unknown. */
+  /** Undefined if it is neither a map, as values are, nor a list of objects, patches or releases. A template does not parse, so its keys are unknown. */
   private async settingsIn(path: string): Promise<JsonMap | undefined> {
     try {
       const documents = parseYamlDocuments(await this.tree.text(path), '', { lastKeyWins: true });
       // Even an empty values file has to exist for those who name it.
       const isEmpty = documents.every((document) => document === null);
-      const maps = documents.flatMap((one) => (Array.isArray(one) ? one.filter(isPartOfObject) : [one])).filter(isMap);
+      const maps = documents
+        .flatMap((one) => (Array.isArray(one) ? one.filter((item) => isPartOfObject(item) || isRelease(item)) : [one]))
+        .filter(isMap);
       return maps.length > 0 || (isEmpty && mentionsValues(path)) ? (Object.assign({}, ...maps) as JsonMap) : undefined;
     } catch {
       return {};

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { getAt, isMap, listAt, mapAt, stringAt, type JsonMap } from '../../manifest/json.ts';
 import { isObjectOfTool } from './manifest-files.ts';
-import { mentionsValues } from './values-hints.ts';
+import { mentionsValues, setsFieldsFurtherDown } from './values-hints.ts';
 
 // What other tools fix about their files. Each entry lets a file pass, so one that is missing costs a block and hides nothing.
 
@@ -28,6 +28,9 @@ const placesOfTools = [
   /(^|\/)(\.?updatecli|locales|i18n)\//,
 ];
 
+// Spring's settings, and the fixtures of Go's tests in a format that people do not write values in.
+const fileOfTool = /(^|\/)(src\/(main|test)\/resources\/application(-[\w-]+)?\.ya?ml|testdata\/.*\.json)$/;
+
 const placeOfAnsible = /(^|\/)((group|host)_vars|roles\/[^/]+\/(tasks|handlers|defaults|vars|meta))\//;
 
 /** Each gives the version of a format. */
@@ -35,7 +38,7 @@ const formatKeys = words('openapi swagger asyncapi AWSTemplateFormatVersion');
 
 /** The top-level keys that a tool requires, with a comma between tools. A chart's values could have them too. */
 const schemas = `
-  $schema, apiVersion, version tasks, on jobs, true jobs, name runs, version steps, trigger jobs, when steps,
+  apiVersion, version tasks, on jobs, true jobs, name runs, version steps, trigger jobs, when steps,
   scrape_configs, route receivers, receivers service, panels, mosaicLayout, gridLayout, Statement, machine,
   machine cluster,
   customization, sources targets, suite tests, chart-dirs, extends rules, creation_rules, site_name,
@@ -43,7 +46,7 @@ const schemas = `
   kind steps, info item, collections, version models, version sources, variant version, Resources,
   registries packages, rule_files tests, type properties, owner git-repo, target-branch, service provider,
   apiVersion entries generated, version projects, policies results, type tasks, approvers reviewers,
-  service image servers
+  service image servers, parameters steps
 `
   .split(',')
   .map(words);
@@ -79,6 +82,11 @@ export function hasFixedName(path: string): boolean {
   return name === 'package.json' || (!isAmongValues && name.split('.').some((part) => fixedNames.includes(part)));
 }
 
+/** Both its place and its name are a tool's, so its keys may be any. */
+export function isFileOfTool(path: string): boolean {
+  return fileOfTool.test(path);
+}
+
 export function liesInPlaceOfTool(path: string): boolean {
   return placesOfTools.some((place) => place.test(path));
 }
@@ -87,10 +95,13 @@ export function belongsToAnsible(path: string, text: string): boolean {
   return placeOfAnsible.test(path) || /\bansible_(host|user|connection):/.test(text);
 }
 
-/** A comment tells cloud-init or an editor what the file is. The schema of a chart has `values` or the like in its address. */
-export function declaresOtherSchema(text: string): boolean {
-  const address = /^# yaml-language-server: \$schema=(https?:\S+)/m.exec(text)?.[1];
-  return address ? !/values|helm|chart/i.test(address) : text.startsWith('#cloud-config');
+/** It tells cloud-init or an editor what it is. Values have schemas too, which their address does not always show. */
+export function declaresOtherSchema(path: string, text: string, settings: JsonMap): boolean {
+  const address = stringAt(settings, '$schema') ?? /^# yaml-language-server: \$schema=(\S+)/m.exec(text)?.[1];
+  if (!address) return text.startsWith('#cloud-config');
+  return (
+    path.endsWith('.json') || (/^https?:(?!.*(values|helm|chart))/i.test(address) && !setsFieldsFurtherDown(settings))
+  );
 }
 
 export function namesItsFormat(settings: JsonMap): boolean {

@@ -31,6 +31,8 @@ const hereDocument = /(?<!<)<<-? ?["']?(\w+)/;
 
 /** Whether the edit to a script alters what it tells Helm or kubectl. An edit to the rest of it is one to code. */
 export async function altersScriptSettings(base: Tree, head: Tree, path: string): Promise<boolean> {
+  // Removing a script uninstalls nothing.
+  if (!head.files.has(path)) return false;
   const [before, after] = await Promise.all([base, head].map((tree) => scriptSettingsOf(tree, path)));
   return !deepEqual(before, after) || appliesOtherFiles(base, head, path);
 }

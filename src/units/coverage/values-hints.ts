@@ -1,5 +1,5 @@
 import { treePath, type Tree } from '../../git/tree.ts';
-import { getAt, isMap, type JsonMap } from '../../manifest/json.ts';
+import { getAt, isMap, stringAt, type Json, type JsonMap } from '../../manifest/json.ts';
 
 // Guesses at what holds Helm values. No changed file passes for the lack of one.
 
@@ -26,22 +26,32 @@ export function setsFieldsOfCharts(settings: JsonMap): boolean {
 /** Charts have these, and so have a few other tools. */
 export function hasStyleOfValues(settings: JsonMap): boolean {
   const hasSwitch = Object.values(settings).some((section) => typeof getAt(section, ['enabled']) === 'boolean');
-  return hasSwitch || hasUsualKey(settings) || setsFieldsFurtherDown(settings);
+  return hasSwitch || usualKeysIn(settings) > 0 || setsFieldsFurtherDown(settings);
 }
 
-/** Values often lie in the project of what they install. It takes both a name and a content to say so. */
+/** Values often lie in the project of what they install. It takes two signs to say so, in the name or in the keys. */
 export function looksLikeValues(path: string, settings: JsonMap): boolean {
+  if (mentionsDeployment(path)) return hasStyleOfValues(settings);
   // A program's settings for one environment have switches too.
-  return mentionsDeployment(path) ? hasStyleOfValues(settings) : mentionsEnvironment(path) && hasUsualKey(settings);
+  return usualKeysIn(settings) + Number(mentionsEnvironment(path)) > 1;
 }
 
-function hasUsualKey(settings: JsonMap): boolean {
-  return ['image', 'replicas', 'ingress', 'controller', 'global'].some((key) => key in settings);
+function usualKeysIn(settings: JsonMap): number {
+  return ['image', 'replicas', 'ingress', 'controller', 'global'].filter((key) => key in settings).length;
 }
 
-function setsFieldsFurtherDown(settings: JsonMap, depth = 0): boolean {
+/** Whatever the tool that installs it, a release names a chart and its version. */
+export function isRelease(entry: Json): boolean {
+  return stringAt(entry, 'chart') !== undefined && getAt(entry, ['version']) !== undefined;
+}
+
+export function setsFieldsFurtherDown(settings: JsonMap, depth = 0): boolean {
   const sections = depth < deepestSection ? Object.values(settings).filter(isMap) : [];
-  return setsFieldsOfCharts(settings) || sections.some((section) => setsFieldsFurtherDown(section, depth + 1));
+  return (
+    isRelease(settings) ||
+    setsFieldsOfCharts(settings) ||
+    sections.some((section) => setsFieldsFurtherDown(section, depth + 1))
+  );
 }
 
 /** People note which chart's values they started from. */

@@ -80,6 +80,10 @@ async function answersFor(checkouts: Checkouts, file: string): Promise<Answer[]>
   const chart = chartOf(head, file) ?? chartOf(base, file);
   const isTemplate = chart !== undefined && file.includes('templates/');
   if (/\.(ya?ml|json)$/.test(file) && !isTemplate && canonical(before) === canonical(after)) return ['same'];
+  // Flux and Argo CD need no kustomization to find the files of a directory, though kustomize does.
+  const onlyListsFiles = /^((#|---|apiVersion:|kind:|resources:).*| *- (\.\/)?[\w.-]+\.ya?ml|)$/;
+  const isMereList = isKustomization(file) && before.split('\n').every((line) => onlyListsFiles.test(line));
+  if (isMereList && !existsSync(join(head, file))) return ['undecided'];
 
   const commands = overlaysOver(checkouts, file).map((directory) => [
     'kustomize',

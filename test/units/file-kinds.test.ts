@@ -66,6 +66,8 @@ describe('a file that no unit names', { concurrency: 2 }, () => {
       'chart/.helmignore': ['*.bak', 'read'],
       'raw/map.tpl': [manifest('${NAME}'), 'template-unread'],
       'raw/map.yaml.dist': [manifest('a'), 'template-unread'],
+      'raw/kustomization.YAML': [kustomization({ resources: [] }), 'manifest-unread'],
+      'raw/kustomization.yaml.tpl': [kustomization({ namespace: '${NAME}' }), 'manifest-unread'],
       'envs/grafana.yaml': [{ grafana: { image: { tag: '1' } } }, 'values-unread'],
       'envs/.argocd-source-shop.yaml': [{ kustomize: { images: ['a:2'] } }, 'overrides-unread'],
       'apps/web.dhall': ['let k = ../kubernetes.dhall in k.Service::{=}', 'source-unread'],
@@ -694,4 +696,17 @@ test('removing a script deploys nothing', async () => {
     'deploy.sh': 'no-input',
     'web/map.yaml': 'read',
   });
+});
+
+test('renaming a script deploys nothing, unless its settings change too', () => {
+  const script = (size: number) => `helm upgrade a repo/a --set size=${size}\n`;
+  return assertCodes(
+    { 'bin/old.sh': script(1), 'bin/kept.sh': script(3) },
+    {
+      'bin/old.sh': [null, 'no-input'],
+      'bin/new.sh': [script(1), 'no-input'],
+      'bin/other.sh': [script(2), 'script-settings'],
+      'bin/copy.sh': [script(3), 'script-settings'],
+    },
+  );
 });

@@ -394,12 +394,13 @@ test('values may be hidden, name a schema, or lie in a directory that is called 
         'apps/dex.yaml': `$schema: ./schema.json\n${any}`,
         'apps/web.yaml': '# yaml-language-server: $schema=https://example.org/app.json\na: {b: {image: {tag: v1}}}',
         'apps/docker/registry.yaml': 'replicas: 2\ningress: {}',
+        'apps/docker/tunnel.yaml': 'ingress: []',
+        'apps/.prod.yaml': 'replicas: 2',
       },
       pass: {
         'apps/.linter.yaml': any,
         'apps/tool.yaml': `$schema: https://example.org/tool.json\n${any}`,
         'deploy/tool.json': '{"$schema": "./tool.schema.json", "linter": {"enabled": true}}',
-        'apps/docker/tunnel.yaml': 'ingress: []',
       },
     },
   ));
@@ -422,3 +423,48 @@ test("Spring's settings, Go's JSON fixtures and a pipeline's template pass with 
       'pipelines/deploy.yml': 'parameters: [{name: a}]\nsteps: [{script: make}]',
     },
   }));
+
+test("a directory that is called like a tool is the tool's only if a file in it shows that", () =>
+  assertVerdicts(
+    { ...argo, ...manifestsIn('apps'), 'apps/docker/dns/compose.prod.yaml': '', 'apps/tofu/net/main.tf': '' },
+    {
+      stop: { 'apps/terraform/operator.yaml': any, 'apps/compose/eu.yaml': any },
+      pass: { 'apps/docker/tunnel.yaml': 'ingress: []', 'apps/tofu/eu.yaml': any },
+    },
+  ));
+
+test("values may lie in a list, name a kind, size a volume, or be called after a scanner's chart", () =>
+  assertVerdicts(
+    { ...argo, ...manifestsIn('apps') },
+    {
+      stop: {
+        'apps/tenants.yaml': '- {name: acme, replicaCount: 2}',
+        'apps/web.yaml': 'apiVersion: argoproj.io/v1alpha1\nkind: Rollout\nreplicas: 2',
+        'monitoring/grafana.yaml': 'persistence: {size: 1Gi}',
+        'apps/trivy.yaml': any,
+      },
+      pass: { 'apps/people.yaml': '- {name: a, image: a.png}', 'trivy.yaml': 'image: {removed-pkgs: true}' },
+    },
+  ));
+
+test('Terraform does not own what it gives a module that installs charts, whatever the argument', () =>
+  assertVerdicts(
+    {
+      ...argo,
+      'cloud/eu/main.tf': ['logs', 'net']
+        .map((name) => `module "${name}" {\n  source = "../${name}"\n  config = file("${name}.yaml")\n}\n`)
+        .join(''),
+      'cloud/logs/main.tf': 'resource "helm_release" "a" {}',
+      'cloud/net/main.tf': '',
+    },
+    { stop: { 'cloud/eu/logs.yaml': any }, pass: { 'cloud/eu/net.yaml': any } },
+  ));
+
+test('a role that installs charts does not own its templates', () =>
+  assertVerdicts(
+    { ...argo, 'ansible/roles/cni/tasks/main.yml': '- helm: {chart_ref: a/cilium}' },
+    {
+      stop: { 'ansible/roles/cni/templates/cilium.yaml.j2': any },
+      pass: { 'ansible/roles/k3s/templates/config.yaml.j2': any },
+    },
+  ));

@@ -50,6 +50,7 @@ const chartPart =
   /^(templates\/|crds\/|charts\/|(Chart|requirements)\.(yaml|lock)$|values\.(yaml|schema\.json)$|\.helmignore$)/;
 const aboutChart = /^(docs?\/|\.|[^/]*$)|\/(README|\.)[^/]*$/;
 const releasesFile = /(^|\/)((helmfile|helmwave|helmsman)[^/]*|fleet\.ya?ml)$|(^|\/)helmfile\.d\/([^/]+|.*\.gotmpl)$/;
+const kustomizeApi = /^apiVersion: {1,8}["']?kustomize\.config\.k8s\.io\//m;
 const overridesFile = /(^|\/)\.argocd-source[^/]*\.yaml$/;
 
 /** Tells deployment inputs from other files by what they hold, before or after the merge. No unit is needed for that. */
@@ -170,6 +171,8 @@ export class FileKinds {
     if (form === 'manifest' && isTemplate(path)) return 'template';
     if (/\.json$/i.test(path)) return kindOfJson(path, text, form);
     if (form) return form;
+    // A pipeline may copy it into place, or fill it in.
+    if (kustomizeApi.test(text)) return 'kustomization';
     // A Helmfile may have any name, and is often a template.
     if (/^(releases|helmfiles):/m.test(text) && /\b(chart|helmfiles):/.test(text)) return 'releases';
     return /^#@ ?(data\/values|overlay\/match)/m.test(text) ? 'generator' : undefined;

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { parentOf, treePath, type Tree } from '../../git/tree.ts';
-import { isMap, listAt, mapAt, stringAt, type JsonMap } from '../../manifest/json.ts';
+import { isMap, listAt, mapAt, stringAt, type Json, type JsonMap } from '../../manifest/json.ts';
 import { parseYamlDocuments } from '../../manifest/yaml.ts';
 import { kustomizationFilesIn } from '../../render/kustomize/read.ts';
 import { once } from '../../runtime/memo.ts';
@@ -26,7 +26,6 @@ import {
 /** `values` shows signs of being that. `unexplained` shows none, and nothing says what else it is for. */
 export type DataVerdict = 'values' | 'unexplained' | 'not-deployed';
 
-const workloadApis = ['apps/v1', 'batch/v1'];
 const chartTestValues = /^ci\/[^/]*-values\.yaml$/;
 
 /**
@@ -59,10 +58,11 @@ export class LooseData {
     if (tools.belongsToAnsible(path, text))
       return setsFieldsOfCharts(settings) && (await owners.ansibleInstallsCharts()) ? 'values' : 'not-deployed';
     if (setsFieldsOfCharts(settings) || isNamedAsValues(path)) return 'values';
-    // A chart may let its values choose the kind of workload. No other tool's settings call themselves one.
-    if (workloadApis.includes(stringAt(settings, 'apiVersion') ?? '') && hasStyleOfValues(settings)) return 'values';
-    // People hide secrets too, and no linter's settings are encrypted.
-    if (tools.isHidden(path) && !isMap(settings.sops)) return 'not-deployed';
+    // A chart may let its values choose the kind of workload.
+    if ('apiVersion' in settings && hasStyleOfValues(settings)) return 'values';
+    // People hide values too, and no linter's settings are encrypted.
+    if (tools.isHidden(path) && !isMap(settings.sops) && !(await this.resemblesValues(path, settings)))
+      return 'not-deployed';
 
     const project = await owners.projectAround(parentOf(path));
     // A kustomization would name the patches beside it.
@@ -163,15 +163,13 @@ export class LooseData {
     return false;
   }
 
-  /** Undefined if it is neither a map, as values are, nor a list of objects, patches or releases. A template does not parse, so its keys are unknown. */
+  /** Undefined if it is neither a map, as values are, nor a list of what may be deployed. A template does not parse, so its keys are unknown. */
   private async settingsIn(path: string): Promise<JsonMap | undefined> {
     try {
       const documents = parseYamlDocuments(await this.tree.text(path), '', { lastKeyWins: true });
       // Even an empty values file has to exist for those who name it.
       const isEmpty = documents.every((document) => document === null);
-      const maps = documents
-        .flatMap((one) => (Array.isArray(one) ? one.filter((item) => isPartOfObject(item) || isRelease(item)) : [one]))
-        .filter(isMap);
+      const maps = documents.flatMap((one) => (Array.isArray(one) ? one.filter(mayBeDeployed) : [one])).filter(isMap);
       return maps.length > 0 || (isEmpty && mentionsValues(path)) ? (Object.assign({}, ...maps) as JsonMap) : undefined;
     } catch {
       return {};
@@ -197,6 +195,11 @@ export class LooseData {
       }),
     ),
   );
+}
+
+/** An entry of a list: an object, a patch, a release, or the values that a set's generator of files gives to one. */
+function mayBeDeployed(entry: Json): boolean {
+  return isPartOfObject(entry) || isRelease(entry) || (isMap(entry) && setsFieldsOfCharts(entry));
 }
 
 function hasHintInPath(path: string): boolean {

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { Tree } from '../../git/tree.ts';
 import { getAt, isMap, listAt, mapAt, stringAt, type JsonMap } from '../../manifest/json.ts';
 import { isObjectOfTool } from './manifest-files.ts';
 import { mentionsValues, setsFieldsFurtherDown } from './values-hints.ts';
@@ -13,12 +14,14 @@ const fixedNames = words(`
   azure-pipelines bitbucket-pipelines buildspec appspec cloudbuild codecov codefresh molecule talconfig talenv
   package-lock pnpm-lock pnpm-workspace tsconfig jsconfig appsettings jsonnetfile Pulumi buf sqlc mkdocs dbt_project
   publiccode security-insights crowdin netlify vercel pubspec gitlab-ci tfvars schema postman_collection postman_environment
-  requirements nfpm README lintconf artifacthub-pkg ct release-please-config kube-linter trivy
+  requirements nfpm README lintconf artifacthub-pkg ct release-please-config kube-linter
 `);
 
 const placesOfTools = [
   /(^|\/)\.(github|gitlab|gitea|forgejo|circleci|devcontainer|vscode)\/([^/]*$|(workflows|actions|ISSUE_TEMPLATE|renovate)\/)/,
   /^\.renovate\//,
+  // Further down, that is what the values of its chart are called.
+  /^trivy\.ya?ml$/,
   /(^|\/)etc\/rancher\/(k3s|rke2)\//,
   // Go and Maven.
   /(^|\/)testdata\//,
@@ -65,11 +68,13 @@ const projectFile = new RegExp(
     hugo.(toml|yaml) .*_test.yaml
   `).join('|')})$`,
 );
+// Compose's or Docker's by another name, or the tasks of a role that installs Docker.
+const fileOfDocker = /compose\b[^/]{0,80}$|Dockerfile|\/tasks\/main\.ya?ml$/;
 const sourceCode = /\.([cm]?[jt]sx?|py|go|java|kt|scala|cs|rs|rb|php|exs?|c|cpp|dart|swift|tf|hcl)$/;
 const otherCode =
   /\.((ba|z)?sh|ps1|mk|html|s?css|vue|svelte|h|proto|rego|sum|lock|tfvars)$|^(Makefile|[Jj]ustfile|Jenkinsfile)|Dockerfile|^(package-lock|pnpm-lock|tsconfig|\.?mise|\.tool-versions)\b/;
 
-/** Tools hide their settings, and people do not hide what they deploy. */
+/** Tools hide their settings. */
 export function isHidden(path: string): boolean {
   const name = posix.basename(path);
   return name.startsWith('.') && !name.includes('values');
@@ -181,10 +186,13 @@ export function isProjectFile(name: string): boolean {
 }
 
 /** A hidden directory, one that is named after a tool, the documentation, or layered settings as node-config has them. */
-export function isToolDirectory(directory: string, names: readonly string[]): boolean {
+export function isToolDirectory(tree: Tree, directory: string): boolean {
   const name = posix.basename(directory);
-  if (name === 'config') return names.some((file) => /^default\.\w+$/.test(file));
-  return /^docs?$/.test(directory) || /^(\..*|ansible|terraform|(open)?tofu|talos|docker|compose)$/.test(name);
+  if (name === 'config') return tree.list(directory).some((file) => /^default\.\w+$/.test(file));
+  // An application may be called so too. These tools leave files that show them, unlike Ansible and Talos.
+  if (/^(terraform|(open)?tofu|docker|compose)$/.test(name))
+    return tree.filesUnder(directory).some((file) => isProjectFile(posix.basename(file)) || fileOfDocker.test(file));
+  return /^docs?$/.test(directory) || /^(\..*|ansible|talos)$/.test(name);
 }
 
 /** Beside the code, the content or the tests of a project, or among its settings unless it is called values. */

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { isInChart, isWithin, parentOf, type Tree } from '../../git/tree.ts';
+import { isInChart, isWithin, parentOf, treePath, type Tree } from '../../git/tree.ts';
+import { filterAsync } from '../../runtime/lists.ts';
 import { once, remember } from '../../runtime/memo.ts';
 import { wordsOf } from '../file-index.ts';
 import type { Side } from '../types.ts';
@@ -8,7 +9,7 @@ import { manifestFormOf } from './manifest-files.ts';
 import { pipelineIncludes } from './named-in-settings.ts';
 import { isProjectFile, isSourceCode, isToolDirectory } from './other-tools.ts';
 import { settingsFilesIn, signsOfSettings } from './scripts.ts';
-import { moduleIn, valuesFilesIn } from './terraform.ts';
+import { localCallsIn, moduleIn, valuesFilesIn } from './terraform.ts';
 import { mentionsDeployment, mentionsValues } from './values-hints.ts';
 import { globOf, namesFile, withWildcards } from './wildcards.ts';
 
@@ -39,7 +40,7 @@ export class Owners {
       if (directory === '') return this.isProgram() && !(await this.declaresReleases()) ? '' : undefined;
       if (names.some(isProjectFile)) return directory;
       if (mentionsDeployment(posix.basename(directory))) return undefined;
-      return isToolDirectory(directory, names) ? directory : this.projectAround(parentOf(directory));
+      return isToolDirectory(this.tree, directory) ? directory : this.projectAround(parentOf(directory));
     });
   }
 
@@ -143,16 +144,21 @@ export class Owners {
     return (await this.dataMentioning(...signs)).length > 0;
   }
 
-  /** A module may hold the `helm_release`, so that only the argument shows what the file is for. */
+  /** A module may hold the `helm_release`, so that only the argument or the module's source shows what the file is for. */
   async isValuesOfTerraform(project: string, path: string): Promise<boolean> {
-    const patterns = valuesFilesIn(await moduleIn(this.tree, project));
+    const module = await moduleIn(this.tree, project);
+    const calls = await filterAsync(localCallsIn(module), ({ source }) =>
+      this.installsCharts(treePath(project, source)),
+    );
+    const patterns = [...valuesFilesIn(module), ...calls.flatMap(({ files }) => files)];
     return patterns.some((written) => namesFile(globOf('*', withWildcards(written, ['${', '}'])), path));
   }
 
-  /** Terraform or code that installs charts reads values too. */
+  /** Terraform, code or a role of Ansible's that installs charts reads values too. */
   private async installsCharts(directory: string): Promise<boolean> {
-    const files = await this.filesMentioning('"helm_release"', '"helm"', "'helm'", 'helm upgrade');
-    return files.some((file) => isSourceCode(file) && isWithin(file, directory));
+    const files = await this.filesMentioning('"helm_release"', '"helm"', "'helm'", 'helm upgrade', 'chart_ref:');
+    const tasks = treePath(directory, 'tasks');
+    return files.some((file) => (isSourceCode(file) ? isWithin(file, directory) : parentOf(file) === tasks));
   }
 
   private readonly isProgram = once(() => this.tree.list('').some(isProjectFile) && this.holdsCode(''));

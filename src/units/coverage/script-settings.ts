@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Tree } from '../../git/tree.ts';
+import { parentOf, treePath, type Tree } from '../../git/tree.ts';
 import { deepEqual } from '../../manifest/json.ts';
 import { groupBy } from '../../runtime/memo.ts';
 import { isDocumentation } from './file-names.ts';
@@ -34,7 +34,16 @@ export async function altersScriptSettings(base: Tree, head: Tree, path: string)
   // Removing a script uninstalls nothing.
   if (!head.files.has(path)) return false;
   const [before, after] = await Promise.all([base, head].map((tree) => scriptSettingsOf(tree, path)));
-  return !deepEqual(before, after) || appliesOtherFiles(base, head, path);
+  return deepEqual(before, after) ? appliesOtherFiles(base, head, path) : !(await isRenamed(base, head, path));
+}
+
+/** Whether it is new, and has the settings of a script that goes from the same directory. */
+async function isRenamed(base: Tree, head: Tree, path: string): Promise<boolean> {
+  if (base.files.has(path)) return false;
+  const beside = base.list(parentOf(path)).map((name) => treePath(parentOf(path), name));
+  const removed = beside.filter((file) => base.files.has(file) && !head.files.has(file));
+  const own = await scriptSettingsOf(head, path);
+  return (await Promise.all(removed.map((file) => scriptSettingsOf(base, file)))).some((old) => deepEqual(old, own));
 }
 
 /** Whether it starts to apply a file that was there before. One that is new or moved shows in the plan by itself. */

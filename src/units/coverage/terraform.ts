@@ -11,6 +11,7 @@ const argument = /^[ \t]{0,80}([\w-]{1,80}) {0,80}=/gm;
 const valuesArgument = /values {0,80}=/g;
 const fileCall = /file(?:base64)?\(\s{0,80}"([^"\n]{1,300})"/g;
 const filesetCall = /fileset\(\s{0,80}(?:"([^"\n]{0,300})"|path\.\w{1,9}),\s{0,80}"([^"\n]{1,300})"/g;
+const localSource = /\bsource {0,80}= {0,80}"(\.[^"\n]{1,300})"/;
 const objectInCluster = /^resource "(kubernetes|kubectl)_/;
 const reachesCluster = /helm|kube|k8s|argo|flux|provisioner|^resource "local_/;
 const nameOrPath = /(?<=[=(] ?)"[^"\s]{0,300}"/g;
@@ -31,6 +32,14 @@ export async function moduleIn(tree: Tree, directory: string): Promise<string> {
 /** The paths, as written, of the files that reach an argument such as `values` or `helm_values` in a part of a module. */
 export function valuesFilesIn(module: string, part = module): string[] {
   return filesReaching(argumentsIn(part, valuesArgument), module);
+}
+
+/** The modules of the same repository that a module calls, each with the paths of the files that reach its arguments. */
+export function localCallsIn(module: string): { source: string; files: string[] }[] {
+  return blocksIn(module).flatMap((block) => {
+    const source = block.text.startsWith('module "') ? localSource.exec(block.text)?.[1] : undefined;
+    return source ? { source, files: filesReaching([block], module) } : [];
+  });
 }
 
 /** The files whose text one source of a module hands to Helm, or puts in an object. */

@@ -5,7 +5,8 @@ import { getAt, isMap, stringAt, type Json, type JsonMap } from '../../manifest/
 
 const fieldsOfCharts =
   `replicaCount nameOverride fullnameOverride imagePullSecrets podAnnotations nodeSelector tolerations
-  serviceMonitor installCRDs image.repository image.tag resources.requests ingress.enabled persistence.enabled`
+  serviceMonitor installCRDs image.repository image.tag resources.requests ingress.enabled persistence.enabled
+  persistence.size persistence.storageClass persistence.existingClaim serviceAccount.create rbac.create podSecurityContext`
     .split(/\s+/)
     .map((field) => field.split('.'));
 

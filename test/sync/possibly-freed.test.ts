@@ -278,6 +278,49 @@ for (const [index, [name, detour]] of Object.entries(detours).entries()) {
   });
 }
 
+/** The unit fails at an immutable ConfigMap, and the other unit's pods have a Service and an account. */
+const frozen =
+  (id: string, more: (far: string, flux: any) => Partial<Setting> = () => ({}), pod: object = {}) =>
+  (flux: any): Setting => {
+    const far = `${id}-far`;
+    const version = (key: string) => ({ ...configMap('frozen', { key }, id), immutable: true });
+    const { declared = [], beside = [], files, change } = more(far, flux);
+    const spec = { template: { spec: { serviceAccountName: 'far', ...pod } } };
+    return {
+      declared: [[flux.kustomization('app'), failing], ...declared],
+      beside: [version('old'), service('far', {}, far), ...beside],
+      files: { 'app/frozen.yaml': version('new'), ...files },
+      change: change ?? { 'other/far.yaml': mergePatch(deployment('far', { image: 'far:2' }, far), { spec }) },
+    };
+  };
+
+test('a server with no rights cannot delete the immutable object that a unit fails at', async () => {
+  assert.equal(await blocks('frozen', frozen('frozen')), '');
+});
+
+const writers: Record<string, (id: string) => (flux: any) => Setting> = {
+  'pods whose account has rights': (id) => frozen(id, (far) => ({ beside: [binding(far, 'far')] })),
+  'pods that reach their node': (id) => frozen(id, undefined, { volumes: [{ name: 'root', hostPath: { path: '/' } }] }),
+  'a new right': (id) => frozen(id, (far) => ({ change: { 'other/right.yaml': binding(far, 'far') } })),
+  'a ConfigMap beside an operator': (id) =>
+    frozen(id, (far) => ({
+      beside: [operatorIn(far) as object, binding(far, 'operator')],
+      change: { 'other/settings.yaml': configMap('settings', {}, far) },
+    })),
+  'the backlog of another unit that the server may free': (id) =>
+    frozen(id, (far, flux) => ({
+      declared: [[flux.kustomization('infra'), failing]],
+      files: { 'infra/operator.yaml': operatorIn(far) as object },
+    })),
+};
+
+for (const [index, [name, writer]] of Object.entries(writers).entries()) {
+  test(`${name} may delete the immutable object that a unit fails at`, async () => {
+    const id = `writer-${index}`;
+    assert.match(await blocks(id, writer(id)), loss('app', id));
+  });
+}
+
 test('an invalid object stays invalid, unless a webhook may be altering it', async (t) => {
   const invalid =
     (id: string) =>

@@ -41,6 +41,11 @@ const optionalSurroundingKinds = {
   'route.openshift.io': ['Route'],
   'keda.sh': ['ScaledObject'],
 };
+/** Who has rights, and what alters objects. They show that a change leaves a failing unit as it is. */
+const governingKinds = {
+  'rbac.authorization.k8s.io': ['RoleBinding', 'ClusterRoleBinding'],
+  'admissionregistration.k8s.io': ['MutatingWebhookConfiguration', 'MutatingAdmissionPolicy'],
+};
 /** A host can be taken from any namespace. */
 const hostKinds = ['networking.k8s.io Ingress', 'gateway.networking.k8s.io HTTPRoute', 'route.openshift.io Route'];
 
@@ -69,6 +74,7 @@ export function needsOf(objects: readonly DeployedRef[], crds: readonly KubeObje
     ...reads({ '': ['PersistentVolumeClaim'], autoscaling: ['HorizontalPodAutoscaler'], ...workloadKinds }, DEPLOYED),
     ...reads(surroundingKinds, DEPLOYED),
     ...reads(optionalSurroundingKinds, DEPLOYED).map((need) => ({ ...need, ifServed: true })),
+    ...readsIfServed(governingKinds).map((need) => ({ ...need, verbs: ['list'] })),
     ...crds.map((crd) => ({
       group: stringAt(crd, 'spec', 'group') ?? '',
       kind: stringAt(crd, 'spec', 'names', 'kind') ?? '',

@@ -8,6 +8,7 @@ import { editsOnlyMetadata, type ObjectChange } from '../object/change.ts';
 import { ownObjectOf } from './live-declaration.ts';
 import { isLimit } from './pending-objects.ts';
 import { isHappening } from './races.ts';
+import { staysAmongApps } from './rights.ts';
 import { hasAccount, isSelfContained } from './self-contained.ts';
 import type { UnitSync } from './syncs.ts';
 
@@ -20,6 +21,8 @@ export interface Alteration extends ObjectChange {
   isDeclaration: boolean;
   /** The cluster shows that no program can carry its effect to another object. */
   isSelfContained: boolean;
+  /** The cluster shows that it reaches only pods that can write no object. */
+  staysAmongApps: boolean;
 }
 
 export function alterationsOf(syncs: readonly UnitSync[], context: PredictionContext): Promise<Alteration[]> {
@@ -31,7 +34,8 @@ export function alterationsOf(syncs: readonly UnitSync[], context: PredictionCon
     const { confirmed, baseConfirmed, head } = by.comparison;
     const cluster = confirmed.cluster ?? baseConfirmed.cluster;
     // Any edit runs them, and they are not among the changes.
-    const runsHooks = Boolean(head?.rendering.hooks?.some(({ object }) => podSpecOf(object)));
+    const hooks = (head?.rendering.hooks ?? []).map(({ object }) => object);
+    const runsHooks = hooks.some(podSpecOf);
     return by.changes
       .filter((change) => isHappening(change) && change.action !== 'reject')
       .map(async (change) => ({
@@ -40,6 +44,7 @@ export function alterationsOf(syncs: readonly UnitSync[], context: PredictionCon
         cluster,
         isDeclaration: declarations.has(objectKey(change.object)),
         isSelfContained: cluster !== undefined && !runsHooks && (await isSelfContained(change, cluster, context)),
+        staysAmongApps: cluster !== undefined && (await staysAmongApps(change, hooks, cluster, context)),
       }));
   });
   return Promise.all(found);

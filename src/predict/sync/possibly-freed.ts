@@ -43,8 +43,7 @@ export class PossiblyFreed {
     if (stalls.every((one) => Object.values(one).flat().length === 0)) return { notes: [], lacksUnits: false };
 
     const alterations = await alterationsOf(await syncsOf([...this.planned], this.syncs), this.context);
-    const freed = await this.freedAmong(stalls, alterations);
-    const supposed = this.syncs.supposing(freed);
+    const { freed, supposed } = await this.suppose(stalls, alterations);
     const first = [...new Set([...this.planned, ...freed.keys()])];
     const reached = freed.size > 0 ? [...first, ...(await indirectUnits(first, supposed, this.context))] : [];
     const outcomes = await syncsOf(reached, supposed);
@@ -57,6 +56,23 @@ export class PossiblyFreed {
       notes: [...notes.flat(), ...stalls.flatMap(({ unread }) => noteOnUnread(unread, alterations))],
       lacksUnits: outcomes.some(isHandedOn) || stalls.some((one) => mayFreeUndiscovered(one, alterations)),
     };
+  }
+
+  private async suppose(
+    stalls: readonly Stalls[],
+    alterations: Alteration[],
+  ): Promise<{ freed: Map<UnitPair, Freeing>; supposed: Syncs }> {
+    const freed = await this.freedAmong(stalls, alterations);
+    const supposed = this.syncs.supposing(freed);
+    if (!alterations.some((one) => one.staysAmongApps)) return { freed, supposed };
+    // An app may be the server that one unit lacks, whose backlog holds the Namespace or the right that another lacks.
+    const isWriting = ({ comparison, changes }: UnitSync): boolean =>
+      comparison.problem !== undefined || changes.some((one) => isHappening(one) && one.action !== 'reject');
+    if (!(await syncsOf([...freed.keys()], supposed)).some(isWriting)) return { freed, supposed };
+    return this.suppose(
+      stalls,
+      alterations.map((one) => ({ ...one, staysAmongApps: false })),
+    );
   }
 
   private async freedAmong(stalls: readonly Stalls[], alterations: Alteration[]): Promise<Map<UnitPair, Freeing>> {

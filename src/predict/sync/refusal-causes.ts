@@ -2,8 +2,8 @@ import { presentObject } from '../../cluster/live-read.ts';
 import type { Cluster } from '../../cluster/types.ts';
 import { governsAdmission } from '../../manifest/admission.ts';
 import { isBuiltIn } from '../../manifest/built-in.ts';
-import { listAt, mapAt, stringsAt, type Json } from '../../manifest/json.ts';
-import { groupOf, isKind, objectKey, refOf, type KubeObject } from '../../manifest/object.ts';
+import { listAt, mapAt, stringAt, stringsAt, type Json } from '../../manifest/json.ts';
+import { groupOf, hasOwner, isKind, objectKey, refOf, type KubeObject } from '../../manifest/object.ts';
 import { podSpecOf } from '../../manifest/workload.ts';
 import { isData } from '../../units/graph/prepare.ts';
 import type { PredictionContext } from '../context.ts';
@@ -18,6 +18,8 @@ export interface Cause {
   liftedBy?: Test;
   /** All that it depends on is known, and `liftedBy` covers that. */
   isClosed?: boolean;
+  /** The API server refuses by what it has stored, so it takes a write to end that. */
+  isStored?: boolean;
   /** The dry-run has met it in spite of these. */
   survives?: Test;
 }
@@ -31,9 +33,10 @@ export interface Surroundings {
 
 export const unknownCause: Cause = { liftedBy: mayMatter };
 
-export function mayLift({ near, far }: Surroundings, { liftedBy, isClosed, survives }: Cause): boolean {
+export function mayLift({ near, far }: Surroundings, { liftedBy, isClosed, isStored, survives }: Cause): boolean {
   if (liftedBy && near.some(liftedBy)) return true;
-  return !isClosed && [...near.filter((one) => !survives?.(one)), ...far].some(mayHaveSideEffects);
+  const mayReach: Test = (one) => mayHaveSideEffects(one) && !(isStored && one.staysAmongApps);
+  return !isClosed && [...near.filter((one) => !survives?.(one)), ...far].some(mayReach);
 }
 
 const ADMISSION = 'admissionregistration.k8s.io';
@@ -51,7 +54,7 @@ export async function causeOf(refused: ObjectChange, cluster: Cluster, context: 
 }
 
 async function causeByReason(
-  { object, reason }: ObjectChange,
+  { object, live, reason }: ObjectChange,
   cluster: Cluster,
   context: PredictionContext,
 ): Promise<Cause> {
@@ -67,9 +70,12 @@ async function causeByReason(
         : {};
     }
     case 'immutable':
-    case 'kind-not-served':
+      return { isStored: isSettled(live) && !(await mayBeMutated(object, cluster, context)) };
     case 'no-namespace':
     case 'account-forbidden':
+      return { isStored: true };
+    // The operator that installs a CRD may be waiting for any server, and so may a webhook.
+    case 'kind-not-served':
     case 'webhook-down':
       return {};
     case 'denied':
@@ -89,7 +95,8 @@ async function causeOfDenial(
   if (binding) {
     const survives: Test = ({ object: { kind, metadata }, action }) =>
       action === 'update' && kind === 'ValidatingAdmissionPolicy' && metadata.name === policy;
-    return { liftedBy: await parametersOf(binding, cluster, context), survives };
+    const isStored = !(await mayBeMutated(refused, cluster, context));
+    return { liftedBy: await parametersOf(binding, cluster, context), isStored, survives };
   }
   // A webhook may look at any other object, but has no reason to mind a workload's new version.
   if (said.startsWith('admission webhook ')) return { liftedBy: (one) => mayMatter(one) && !podSpecOf(one.object) };
@@ -99,7 +106,14 @@ async function causeOfDenial(
       action === 'update' ? refused.kind === 'Pod' : action !== 'create' && object.kind === refused.kind;
     return { liftedBy: (one) => one.object.metadata.namespace === refused.metadata.namespace && freesQuota(one) };
   }
-  return /usage per|ratio per|^violates PodSecurity/.test(said) ? {} : unknownCause;
+  if (!/usage per|ratio per|^violates PodSecurity/.test(said)) return unknownCause;
+  return { isStored: !(await mayBeMutated(refused, cluster, context)) };
+}
+
+/** Kubernetes itself collects what has an owner, and binds or releases a claim as pods come and go. */
+function isSettled(live: KubeObject | undefined): boolean {
+  if (!live || !isBuiltIn(live) || live.metadata.deletionTimestamp || hasOwner(live)) return false;
+  return !isKind(live, '', 'PersistentVolumeClaim') || stringAt(live, 'status', 'phase') === 'Bound';
 }
 
 /** The dry-run has been judged with edits to the content of a policy's parameters. They may also go, or be relabelled. */
@@ -111,7 +125,7 @@ async function parametersOf(name: string, cluster: Cluster, context: PredictionC
   return ({ object, action, fields }) =>
     wanted.selector
       ? action === 'delete' || fields.some(({ path }) => path[0] === 'metadata' && path[1] === 'labels')
-      : action === 'delete' && object.metadata.name === wanted.name;
+      : (action === 'delete' || !isData(refOf(object))) && object.metadata.name === wanted.name;
 }
 
 /** What alters objects on their way in may be what makes one invalid, and it may depend on anything. */

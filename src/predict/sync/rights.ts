@@ -1,0 +1,99 @@
+import type { Cluster } from '../../cluster/types.ts';
+import { isBuiltIn } from '../../manifest/built-in.ts';
+import { getAt, listAt, stringAt, toJson } from '../../manifest/json.ts';
+import type { KubeObject } from '../../manifest/object.ts';
+import { podSpecOf } from '../../manifest/workload.ts';
+import type { PredictionContext } from '../context.ts';
+import type { ObjectChange } from '../object/change.ts';
+
+const RBAC = 'rbac.authorization.k8s.io';
+const workloadKinds = [
+  ...['Deployment', 'StatefulSet', 'DaemonSet'].map((kind) => ({ group: 'apps', kind })),
+  { group: 'batch', kind: 'CronJob' },
+  { group: '', kind: 'Pod' },
+];
+/** They act only on the pods of their own namespace. */
+const podsOwnKinds =
+  /^(ConfigMap|Service|ServiceAccount|Ingress|NetworkPolicy|HorizontalPodAutoscaler|PodDisruptionBudget)$/;
+
+/**
+ * Whether the cluster shows that a change, with the `hooks` that it runs, reaches only pods that have no rights in the
+ * API. Those may serve others, but can write no object.
+ */
+export async function staysAmongApps(
+  { object, live }: ObjectChange,
+  hooks: readonly KubeObject[],
+  cluster: Cluster,
+  context: PredictionContext,
+): Promise<boolean> {
+  const namespace = appNamespaceOf(object);
+  // A hook may bring its own rights along.
+  if (!namespace || !hooks.every((hook) => podSpecOf(hook) ?? podsOwnKinds.test(hook.kind))) return false;
+  const reached = podSpecOf(object)
+    ? [object, ...(live ? [live] : [])]
+    : podsOwnKinds.test(object.kind) && (await workloadsIn(namespace, cluster, context));
+  if (!reached) return false;
+  const mayWrite = [...reached, ...hooks.filter(podSpecOf)].map(
+    async (one) =>
+      reachesNode(one) || (await mayHaveRights(one.metadata.namespace ?? namespace, accountOf(one), cluster, context)),
+  );
+  return !(await Promise.all(mayWrite)).includes(true);
+}
+
+/** Undefined unless it is a built-in object among applications. */
+export function appNamespaceOf(object: KubeObject): string | undefined {
+  const { namespace } = object.metadata;
+  // CoreDNS, a mesh or a CNI lives there, and a managed one may run outside the cluster.
+  return namespace && !namespace.endsWith('-system') && isBuiltIn(object) ? namespace : undefined;
+}
+
+/** Undefined if any of them may not be listed. */
+export async function workloadsIn(
+  namespace: string,
+  cluster: Cluster,
+  context: PredictionContext,
+): Promise<KubeObject[] | undefined> {
+  const lists = await Promise.all(workloadKinds.map((kind) => context.list(cluster, { ...kind, namespace })));
+  return lists.includes(undefined) ? undefined : lists.flatMap((list) => list ?? []);
+}
+
+export async function mayHaveRights(
+  namespace: string,
+  account: string,
+  cluster: Cluster,
+  context: PredictionContext,
+): Promise<boolean> {
+  const lists = await Promise.all(
+    ['RoleBinding', 'ClusterRoleBinding'].map((kind) => context.list(cluster, { group: RBAC, kind })),
+  );
+  return lists.some((bindings) => bindings?.some((binding) => binds(binding, namespace, account)) ?? true);
+}
+
+export function accountOf(workload: KubeObject): string {
+  const pod = podSpecOf(workload);
+  return stringAt(pod, 'serviceAccountName') || stringAt(pod, 'serviceAccount') || 'default';
+}
+
+export function reachesNode(workload: KubeObject): boolean {
+  const pod = podSpecOf(workload);
+  return (
+    listAt(pod, 'volumes').some((volume) => getAt(volume, ['hostPath'])) ||
+    /"(host(Network|PID|Port)|privileged)":(true|[1-9])/.test(toJson(pod))
+  );
+}
+
+/** Kubernetes' own bindings let every account look at the API, and no more. */
+function binds(binding: KubeObject, namespace: string, account: string): boolean {
+  if (binding.metadata.labels?.['kubernetes.io/bootstrapping'] === 'rbac-defaults') return false;
+  const names = [
+    `system:serviceaccount:${namespace}:${account}`,
+    `system:serviceaccounts:${namespace}`,
+    'system:serviceaccounts',
+    'system:authenticated',
+  ];
+  return listAt(binding, 'subjects').some((subject) => {
+    const name = stringAt(subject, 'name') ?? '';
+    if (stringAt(subject, 'kind') !== 'ServiceAccount') return names.includes(name);
+    return name === account && (stringAt(subject, 'namespace') || binding.metadata.namespace) === namespace;
+  });
+}

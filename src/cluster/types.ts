@@ -1,4 +1,4 @@
-import type { FieldPath } from '../manifest/json.ts';
+import type { FieldPath, JsonMap } from '../manifest/json.ts';
 import type { KubeObject, ObjectRef } from '../manifest/object.ts';
 import type { Reason } from '../runtime/diagnostic.ts';
 import type { Schema } from './offline/schema.ts';
@@ -103,6 +103,10 @@ export interface ApplyPolicy {
   takeOver?: readonly { managerPrefix: string; operation: 'Apply' | 'Update' }[];
   /** The takeover precedes the first apply, as in Argo CD and Helm, so retained fields cannot make that apply invalid. */
   takesOverFirst?: boolean;
+  /** The tool first compares it with the live object by its schema. An unknown field fails that, and no sync starts. */
+  comparesBySchema?: boolean;
+  /** The reference that the tool gives an object which it creates. It is not sent: that can take rights on the owner. */
+  owner?: JsonMap;
   /** Its kind need not be served yet: what the tool applies earlier may bring that about. */
   kindMayFollow?: boolean;
   /** The ServiceAccount that the tool impersonates. */

@@ -5,7 +5,7 @@ import { apart, mismatches } from '../support/truth.ts';
 
 // Written by the controllers and by the recorder as they go, or left out of a recording.
 export const bookkeeping =
-  /^(operation|spec\.clusterIP|metadata\.finalizers|metadata\.annotations\.(reconcile\.fluxcd\.io|argocd\.argoproj\.io\/refresh))/;
+  /^(operation|spec\.clusterIP|metadata\.finalizers|metadata\.ownerReferences\.\d+\.uid|metadata\.annotations\.(reconcile\.fluxcd\.io|argocd\.argoproj\.io\/refresh))/;
 
 const isRelease = ({ type }: any) => type === 'helm.sh/release.v1';
 const isHookJob = ({ kind, metadata }: any) => kind === 'Job' && 'helm.sh/hook' in (metadata.annotations ?? {});

@@ -87,7 +87,7 @@ export function invalidity(mistakes: readonly string[]): Reason {
 }
 
 /** What the server itself said, as opposed to the message that is made of it. */
-export function serverWords({ facts: { problems } }: Reason): string {
+export function serverWords({ facts: { problems } }: Pick<Reason, 'facts'>): string {
   return Array.isArray(problems) ? problems.join('; ') : '';
 }
 

@@ -46,7 +46,7 @@ function policyFor(
       if (wroteIt && operation === 'Update') managers.push(manager);
     }
     const takeOver = [...new Set(managers)].map((managerPrefix) => ({ managerPrefix, operation: 'Update' as const }));
-    return { ...common, method: 'server-side', takeOver, takesOverFirst: true };
+    return { ...common, method: 'server-side', takeOver, takesOverFirst: true, comparesBySchema: true };
   }
   // `kubectl auth reconcile` runs first, and makes a new binding if its role has changed.
   const isBinding = groupOf(desired.apiVersion) === 'rbac.authorization.k8s.io' && desired.kind.endsWith('Binding');

@@ -5,7 +5,7 @@ import { foreignManager } from '../../diff/managers.ts';
 import { compareObjects, statesValue, withoutNoise } from '../../diff/noise.ts';
 import { formatPath, PathSet, valueAt, type Path } from '../../diff/path.ts';
 import { undoDifferences } from '../../diff/undo.ts';
-import { deepEqual } from '../../manifest/json.ts';
+import { deepEqual, setAt } from '../../manifest/json.ts';
 import { objectKey, type KubeObject } from '../../manifest/object.ts';
 import { withMessage, type FieldEdit, type ObjectChange } from './change.ts';
 import { authoredFields, gitChange, keptLiveMessage, type Edit, type Subject } from './git-change.ts';
@@ -57,7 +57,9 @@ export class DryRun {
       },
     };
     if (!live) {
-      const created: ObjectChange = { ...common, action: 'create', before: null, after, fields: [] };
+      const { owner } = request.policy;
+      const owned = owner ? setAt(after, ['metadata', 'ownerReferences'], [owner]) : after;
+      const created: ObjectChange = { ...common, action: 'create', before: null, after: owned, fields: [] };
       return this.withUnknowns(withMessage(created, subject.base && 'The base has it too, but the cluster does not.'));
     }
 

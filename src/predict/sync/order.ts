@@ -18,6 +18,8 @@ export interface Task extends SyncTask {
   isGivenUp?: boolean;
   /** It is refused only for as long as this webhook does not answer. */
   silentWebhook?: string;
+  /** The controller meets its refusal as it compares, before any sync. */
+  failsComparison?: boolean;
 }
 
 type Scheduled = Task & Step;
@@ -112,6 +114,7 @@ function refusalOf({
   object,
   change,
   silentWebhook: webhook,
+  failsComparison,
 }: Scheduled): PlacedStop | undefined {
   if (!refusal) return undefined;
   const name = describeRef(refOf(object));
@@ -132,7 +135,7 @@ function refusalOf({
     facts: { object: name },
     message: `${name} is refused`,
     isNew,
-    stopsAt: refusalStopsAt,
+    stopsAt: failsComparison ? [] : refusalStopsAt,
   };
 }
 

@@ -1,3 +1,5 @@
+import { serverWords } from '../../cluster/dry-run/refusal.ts';
+import { isBuiltIn } from '../../manifest/built-in.ts';
 import { objectKey } from '../../manifest/object.ts';
 import type { SyncTask } from '../../units/sync.ts';
 import { hasEffect, type ObjectChange } from '../object/change.ts';
@@ -125,9 +127,12 @@ export async function runSync(comparison: Comparison, given: SyncConditions, ser
     const installed = changes.map((change) => afterUninstall(change, within.unreached.has(change)));
     return { ...run, changes: stoppedBy(stop, installed, new Set(), within) };
   }
-  // These two are found before anything is written.
+  // These are found before anything is written.
   const hasBegun =
-    run.starts && stop.code !== 'not-owned' && !changes.some(({ reason }) => reason?.code === 'kind-not-served');
+    run.starts &&
+    stop.code !== 'not-owned' &&
+    !changes.some(({ reason }) => reason?.code === 'kind-not-served') &&
+    !tasks.some((task) => task.refusal && task.failsComparison);
   if (within && hasBegun && rules.afterFailedInstall)
     return {
       ...run,
@@ -138,7 +143,8 @@ export async function runSync(comparison: Comparison, given: SyncConditions, ser
   const isRefused = (change: ObjectChange): boolean =>
     within !== undefined && !within.stop.isPause && !within.stop.mayPass && within.unreached.has(change);
   const losses = given.wasDown || stop.mayPass ? changes.filter((one) => isDestructive(one) && !isRefused(one)) : [];
-  const reached = stoppedBy(stop, changes, new Set(losses), before ? undefined : within);
+  const ended = within && !before ? withEarlyHooks(changes, hooks, within.unreached) : changes;
+  const reached = stoppedBy(stop, ended, new Set(losses), before ? undefined : within);
   const fails = hasBegun && ['object-refused', 'unhealthy'].includes(stop.code);
   return { ...run, changes: fails ? await withFailureHooks(reached, comparison, context) : reached };
 }
@@ -151,6 +157,17 @@ function withoutNewHooks(changes: readonly ObjectChange[], hooks: readonly HookR
     const hook = byKey.get(objectKey(change.object));
     return !hook || (isDestructive(change) && !hook.outlivesPruning);
   });
+}
+
+/** If the sync stops between such a hook and the pruning, what the hook did to the object stays. */
+function withEarlyHooks(
+  changes: readonly ObjectChange[],
+  hooks: readonly HookRun[],
+  unreached: ReadonlySet<ObjectChange>,
+): ObjectChange[] {
+  const run = hooks.filter(({ change, phase }) => phase && isDestructive(change) && !unreached.has(change));
+  const byKey = new Map(run.map(({ change }) => [objectKey(change.object), change]));
+  return changes.map((change) => (unreached.has(change) && byKey.get(objectKey(change.object))) || change);
 }
 
 function unhindered(task: Task): Task {
@@ -171,5 +188,19 @@ function taskOf(change: ObjectChange, phase?: string): Task {
   const isAbsent = verified === 'git' ? action === 'create' : !live;
   const isNew = type !== 'prune' && (isAbsent || facts?.previousName !== undefined);
   const refusal = action === 'reject' ? (refusals[reason?.code ?? ''] ?? 'invalid') : undefined;
-  return { change, type, object, live, isNew, phase, refusal };
+  return {
+    change,
+    type,
+    object,
+    live,
+    isNew,
+    phase,
+    refusal,
+    failsComparison: type === 'apply' && failsComparison(change),
+  };
+}
+
+function failsComparison({ object, live, policy, action, reason }: ObjectChange): boolean {
+  const isCompared = live && policy?.comparesBySchema && isBuiltIn(object);
+  return Boolean(isCompared && action === 'reject' && reason && serverWords(reason).includes('not declared in schema'));
 }

@@ -81,10 +81,18 @@ export function setDeployer(set: KubeObject, obstacle: string | undefined, inven
       setAt({ ...live, spec }, ['metadata', 'managedFields'], undefined),
     );
   };
+  // The set's UID is left out, as every other is.
+  const owner = {
+    apiVersion: set.apiVersion,
+    kind: set.kind,
+    name: set.metadata.name,
+    controller: true,
+    blockOwnerDeletion: true,
+  };
   return {
     apply: async (desired, live) => ({
       desired: live ? overwritten(live, desired) : desired,
-      policy: { method: 'replace', fieldManager: 'argocd-applicationset-controller', validation: 'Ignore' },
+      policy: { method: 'replace', fieldManager: 'argocd-applicationset-controller', validation: 'Ignore', owner },
     }),
     remove: async ({ reason }) =>
       reason === 'unit-deleted' || !whyKept ? { action: 'delete' } : { action: 'orphan', message: whyKept },

@@ -12,6 +12,7 @@ import { createRepository, type Files } from '../support/repository.ts';
 import { judge } from './judge.ts';
 import { startArgoPlane } from './lab/argo.ts';
 import { startFluxPlane } from './lab/flux.ts';
+import { kubeconfigOf } from './lab/identity.ts';
 import { controllerOf, inAllOrders, scenarioOf } from './scenarios/scenario.ts';
 
 // record.ts ran each scenario through real controllers. Here the cluster is put back as it was before the merge.
@@ -81,8 +82,9 @@ async function planBefore(name: string, recording: Recording & { id: string }, i
   const repository = name.includes('unbumped')
     ? await packagedAtFirstCommit(plane, recording.id, commits, url)
     : (history?.repository ?? createRepository(Object.assign({}, ...commits), { url }));
+  const kubeconfig = await kubeconfigOf(user, recording.id, plane, repository);
   repository.write(change);
-  return planOf(repository, [`--kubeconfig=${plane.kubeconfigFor(user)}`, '--show-live-values']);
+  return planOf(repository, [`--kubeconfig=${kubeconfig}`, '--show-live-values']);
 }
 
 async function replay(name: string, recording = recordingOf(name), isShallow = false) {

@@ -12,7 +12,7 @@ export interface RunningController {
   /** Its own kinds, as plurals by API path. */
   kinds: Record<string, string>;
   /** Makes the units of a scenario look at the repository, and waits until nothing moves any more. */
-  sync(id: string, order?: Order): Promise<void>;
+  sync(id: string, order?: Order, suspendsApp?: boolean): Promise<void>;
   /** Lets it notice edits by hand, as far as it does that between syncs. */
   notice(id: string): Promise<void>;
   outcomes(id: string): Promise<Outcomes>;

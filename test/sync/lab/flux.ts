@@ -90,7 +90,7 @@ export async function startFlux(proxies: object = {}): Promise<RunningController
   return {
     plane,
     kinds,
-    async sync(id, order) {
+    async sync(id, order, suspendsApp) {
       // Both get the commit at once, so the one that is to be second is held meanwhile.
       const second =
         order &&
@@ -105,7 +105,8 @@ export async function startFlux(proxies: object = {}): Promise<RunningController
         });
       }
       await settle(id);
-      if (!second) return;
+      // The parent finds the hold to be what git asks for, and writes nothing.
+      if (!second || (suspendsApp && order === 'parent-first')) return;
       await patch(plane, pathOf(second), { spec: { suspend: null } });
       await settle(id);
     },

@@ -7,6 +7,7 @@ import type { Scenario } from '../scenarios/scenario.ts';
 import { REFRESH_SET } from './argo.ts';
 import { objectsOf, offline } from './cluster.ts';
 import type { RunningController } from './controller.ts';
+import { kubeconfigOf } from './identity.ts';
 
 /** Lets a controller sync the base, plans the change against that cluster, merges it, and notes what happens. */
 export async function runScenario(
@@ -37,17 +38,14 @@ export async function runScenario(
   for (const command of scenario.byHand) await plane.kubectl([`--namespace=${id}`, ...command]);
   if (scenario.byHand.length > 0) await controller.notice(id);
 
+  const kubeconfig = await kubeconfigOf(scenario.user, id, plane, repository);
   const uids = new Map<string, string>();
   const snapshot = async () => (await objectsOf(plane, id, controller.kinds)).map((object) => tidied(object, uids));
   const [before, syncsBefore] = [await snapshot(), await controller.outcomes(id)];
   repository.write(scenario.change);
-  const plan = await planOf(
-    repository,
-    [`--kubeconfig=${plane.kubeconfigFor(scenario.user)}`, '--show-live-values'],
-    offline,
-  );
+  const plan = await planOf(repository, [`--kubeconfig=${kubeconfig}`, '--show-live-values'], offline);
   repository.commit();
-  await controller.sync(id, scenario.order);
+  await controller.sync(id, scenario.order, (scenario.change['root/app.yaml'] as any)?.spec?.suspend);
   const isEmptying = ({ kind, metadata }: any) => kind === 'Namespace' && metadata.deletionTimestamp;
   await waitFor(`the namespaces of ${id}`, async () => !(await objectsOf(plane, id, {})).some(isEmptying));
   const recording: Recording = {

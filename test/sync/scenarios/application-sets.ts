@@ -88,6 +88,7 @@ const setBehindWebhook: Feature = {
 /** These need the ApplicationSet controller too. */
 export const applicationSets: Record<string, Feature> = {
   'set-shrunk': { for: ['argo'], setUp: both, change: listing(['one']) },
+  'set-grown': { for: ['argo'], setUp: all(tenantsIn('tenants'), listing(['one'])), change: listing(['one', 'two']) },
   'set-shrunk-backlog': afterRootIsFixed(listing(['one'])),
   'set-deleted-backlog': afterRootIsFixed((world) => void delete world.beside.set),
   'set-template-backlog': afterRootIsFixed(listing(['one', 'two'], { directory: { exclude: 'data.yaml' } })),

@@ -23,6 +23,8 @@ export interface Feature {
   recreatesClaims?: boolean;
   /** The plan is made by an identity that may not read Secrets. */
   hidesSecrets?: boolean;
+  /** The plan is made with the rights that `kubeplan rbac` prints. */
+  usesPrintedRole?: boolean;
 }
 
 const argo: Deployer[] = ['argo'];
@@ -240,6 +242,7 @@ export const histories: Record<string, Feature> = {
   'wave-unhealthy': { for: argo, setUp: firstWave('db:1'), history: [firstWave(brokenImage)] },
   'root-fixed': {
     for: argo,
+    isRace: true,
     history: [prune(false), remove('data'), all(breakRoot('not a key'), prune(true))],
     change: breakRoot('key'),
   },

@@ -3,6 +3,7 @@ import { claim } from '../../support/manifests.ts';
 import type { Files } from '../../support/repository.ts';
 import type { Order } from '../lab/controller.ts';
 import { applicationSets } from './application-sets.ts';
+import { everyday } from './everyday.ts';
 import { edits, histories, settings, type Feature } from './features.ts';
 import { freed } from './freed.ts';
 import { handedOn } from './handed-on.ts';
@@ -24,7 +25,7 @@ export interface Scenario {
   change: Files;
   order: Order | undefined;
   /** Who makes the plan. */
-  user: 'admin' | 'planner';
+  user: 'admin' | 'planner' | 'printed';
   hasFault: boolean;
   /** The names of the claims that no later sync has a reason to destroy. */
   safeClaims: string[];
@@ -37,6 +38,7 @@ const features: Record<string, Feature> = {
   ...handedOn,
   ...freed,
   ...stalled,
+  ...everyday,
   ...leftovers,
   ...transitions,
   ...incidents,
@@ -74,10 +76,15 @@ export function scenarioOf(name: ScenarioName, id: string, url: string, more: Re
     byHand: chosen.flatMap(({ byHand }) => byHand?.(world) ?? []),
     change: commit(...chosen.map(({ change }) => change)),
     order,
-    user: chosen.some(({ hidesSecrets }) => hidesSecrets) ? 'planner' : 'admin',
+    user: userOf(chosen),
     hasFault: chosen.some(({ isFault }) => isFault),
     safeClaims: chosen.some(({ recreatesClaims }) => recreatesClaims) ? [] : untouchedClaimsOf(world),
   };
+}
+
+function userOf(chosen: Feature[]): Scenario['user'] {
+  if (chosen.some(({ usesPrintedRole }) => usesPrintedRole)) return 'printed';
+  return chosen.some(({ hidesSecrets }) => hidesSecrets) ? 'planner' : 'admin';
 }
 
 function untouchedClaimsOf({ units }: World): string[] {

@@ -1,0 +1,607 @@
+syncs:
+  s4b0685-app: 'Failed: ConfigMap/s4b0685-far: one or more objects failed to apply, reason: namespaces "s4b0685-far" not found'
+  s4b0685-other: succeeded
+  s4b0685-root: succeeded
+merged:
+  Deployment s4b0685/api:
+    metadata:
+      annotations:
+        kubectl.kubernetes.io/last-applied-configuration: |
+          {"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{"argocd.argoproj.io/tracking-id":"s4b0685-other:apps/Deployment:s4b0685/api"},"name":"api","namespace":"s4b0685"},"spec":{"replicas":3,"selector":{"matchLabels":{"app":"api"}},"template":{"metadata":{"labels":{"app":"api"}},"spec":{"containers":[{"envFrom":[{"configMapRef":{"name":"api"}}],"image":"api:1","name":"app"}]}}}}
+    spec:
+      replicas: 3
+syncsBefore:
+  s4b0685-app: 'Failed: ConfigMap/s4b0685-far: one or more objects failed to apply, reason: namespaces "s4b0685-far" not found'
+  s4b0685-other: succeeded
+  s4b0685-root: succeeded
+hasFault: false
+safeClaims: []
+id: s4b0685
+before:
+- apiVersion: v1
+  kind: Namespace
+  metadata:
+    name: s4b0685
+    labels:
+      kubernetes.io/metadata.name: s4b0685
+    managedFields:
+    - '{"manager":"flux","operation":"Update","apiVersion":"v1","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}'
+    uid: '0'
+  spec:
+    finalizers:
+    - kubernetes
+  status:
+    phase: Active
+- apiVersion: v1
+  kind: ConfigMap
+  metadata:
+    name: api
+    namespace: s4b0685
+    annotations:
+      argocd.argoproj.io/tracking-id: s4b0685-other:/ConfigMap:s4b0685/api
+      kubectl.kubernetes.io/last-applied-configuration: |
+        {"apiVersion":"v1","data":{"level":"info"},"kind":"ConfigMap","metadata":{"annotations":{"argocd.argoproj.io/tracking-id":"s4b0685-other:/ConfigMap:s4b0685/api"},"name":"api","namespace":"s4b0685"}}
+    managedFields:
+    - '{"manager":"argocd-controller","operation":"Update","apiVersion":"v1","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:level":{}},"f:metadata":{"f:annotations":{".":{},"f:argocd.argoproj.io/tracking-id":{},"f:kubectl.kubernetes.io/last-applied-configuration":{}}}}}'
+    uid: '1'
+  data:
+    level: info
+- apiVersion: v1
+  kind: ConfigMap
+  metadata:
+    name: extra
+    namespace: s4b0685
+    annotations:
+      argocd.argoproj.io/tracking-id: s4b0685-app:/ConfigMap:s4b0685/extra
+      kubectl.kubernetes.io/last-applied-configuration: |
+        {"apiVersion":"v1","data":{"key":"value"},"kind":"ConfigMap","metadata":{"annotations":{"argocd.argoproj.io/tracking-id":"s4b0685-app:/ConfigMap:s4b0685/extra"},"name":"extra","namespace":"s4b0685"}}
+    managedFields:
+    - '{"manager":"argocd-controller","operation":"Update","apiVersion":"v1","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:key":{}},"f:metadata":{"f:annotations":{".":{},"f:argocd.argoproj.io/tracking-id":{},"f:kubectl.kubernetes.io/last-applied-configuration":{}}}}}'
+    uid: '2'
+  data:
+    key: value
+- apiVersion: v1
+  kind: ConfigMap
+  metadata:
+    name: frozen
+    namespace: s4b0685
+    annotations:
+      argocd.argoproj.io/tracking-id: s4b0685-app:/ConfigMap:s4b0685/frozen
+      kubectl.kubernetes.io/last-applied-configuration: |
+        {"apiVersion":"v1","data":{"key":"value"},"immutable":true,"kind":"ConfigMap","metadata":{"annotations":{"argocd.argoproj.io/tracking-id":"s4b0685-app:/ConfigMap:s4b0685/frozen"},"name":"frozen","namespace":"s4b0685"}}
+    managedFields:
+    - '{"manager":"argocd-controller","operation":"Update","apiVersion":"v1","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:key":{}},"f:immutable":{},"f:metadata":{"f:annotations":{".":{},"f:argocd.argoproj.io/tracking-id":{},"f:kubectl.kubernetes.io/last-applied-configuration":{}}}}}'
+    uid: '3'
+  immutable: true
+  data:
+    key: value
+- apiVersion: v1
+  kind: ConfigMap
+  metadata:
+    name: settings
+    namespace: s4b0685
+    annotations:
+      argocd.argoproj.io/tracking-id: s4b0685-app:/ConfigMap:s4b0685/settings
+      kubectl.kubernetes.io/last-applied-configuration: |
+        {"apiVersion":"v1","data":{"mode":"slow"},"kind":"ConfigMap","metadata":{"annotations":{"argocd.argoproj.io/tracking-id":"s4b0685-app:/ConfigMap:s4b0685/settings"},"name":"settings","namespace":"s4b0685"}}
+    managedFields:
+    - '{"manager":"argocd-controller","operation":"Update","apiVersion":"v1","fieldsType":"FieldsV1","fieldsV1":{"f:data":{".":{},"f:mode":{}},"f:metadata":{"f:annotations":{".":{},"f:argocd.argoproj.io/tracking-id":{},"f:kubectl.kubernetes.io/last-applied-configuration":{}}}}}'
+    uid: '4'
+  data:
+    mode: slow
+- apiVersion: v1
+  kind: Service
+  metadata:
+    name: api
+    namespace: s4b0685
+    annotations:
+      argocd.argoproj.io/tracking-id: s4b0685-other:/Service:s4b0685/api
+      kubectl.kubernetes.io/last-applied-configuration: |
+        {"apiVersion":"v1","kind":"Service","metadata":{"annotations":{"argocd.argoproj.io/tracking-id":"s4b0685-other:/Service:s4b0685/api"},"name":"api","namespace":"s4b0685"},"spec":{"ports":[{"name":"http","port":80}],"selector":{"app":"api"}}}
+    managedFields:
+    - '{"manager":"argocd-controller","operation":"Update","apiVersion":"v1","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:argocd.argoproj.io/tracking-id":{},"f:kubectl.kubernetes.io/last-applied-configuration":{}}},"f:spec":{"f:internalTrafficPolicy":{},"f:ports":{".":{},"k:{\"port\":80,\"protocol\":\"TCP\"}":{".":{},"f:name":{},"f:port":{},"f:protocol":{},"f:targetPort":{}}},"f:selector":{},"f:sessionAffinity":{},"f:type":{}}}}'
+    uid: '5'
+  spec:
+    ports:
+    - name: http
+      protocol: TCP
+      port: 80
+      targetPort: 80
+    selector:
+      app: api
+    type: ClusterIP
+    sessionAffinity: None
+    ipFamilies:
+    - IPv4
+    ipFamilyPolicy: SingleStack
+    internalTrafficPolicy: Cluster
+  status:
+    loadBalancer: {}
+- apiVersion: v1
+  kind: Service
+  metadata:
+    name: web
+    namespace: s4b0685
+    annotations:
+      argocd.argoproj.io/tracking-id: s4b0685-app:/Service:s4b0685/web
+      kubectl.kubernetes.io/last-applied-configuration: |
+        {"apiVersion":"v1","kind":"Service","metadata":{"annotations":{"argocd.argoproj.io/tracking-id":"s4b0685-app:/Service:s4b0685/web"},"name":"web","namespace":"s4b0685"},"spec":{"ports":[{"name":"http","port":80}],"selector":{"app":"web"}}}
+    managedFields:
+    - '{"manager":"argocd-controller","operation":"Update","apiVersion":"v1","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:argocd.argoproj.io/tracking-id":{},"f:kubectl.kubernetes.io/last-applied-configuration":{}}},"f:spec":{"f:internalTrafficPolicy":{},"f:ports":{".":{},"k:{\"port\":80,\"protocol\":\"TCP\"}":{".":{},"f:name":{},"f:port":{},"f:protocol":{},"f:targetPort":{}}},"f:selector":{},"f:sessionAffinity":{},"f:type":{}}}}'
+    uid: '6'
+  spec:
+    ports:
+    - name: http
+      protocol: TCP
+      port: 80
+      targetPort: 80
+    selector:
+      app: web
+    type: ClusterIP
+    sessionAffinity: None
+    ipFamilies:
+    - IPv4
+    ipFamilyPolicy: SingleStack
+    internalTrafficPolicy: Cluster
+  status:
+    loadBalancer: {}
+- apiVersion: v1
+  kind: PersistentVolumeClaim
+  metadata:
+    name: data
+    namespace: s4b0685
+    annotations:
+      argocd.argoproj.io/tracking-id: s4b0685-app:/PersistentVolumeClaim:s4b0685/data
+      kubectl.kubernetes.io/last-applied-configuration: |
+        {"apiVersion":"v1","kind":"PersistentVolumeClaim","metadata":{"annotations":{"argocd.argoproj.io/tracking-id":"s4b0685-app:/PersistentVolumeClaim:s4b0685/data"},"name":"data","namespace":"s4b0685"},"spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}
+    finalizers:
+    - kubernetes.io/pvc-protection
+    managedFields:
+    - '{"manager":"argocd-controller","operation":"Update","apiVersion":"v1","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:argocd.argoproj.io/tracking-id":{},"f:kubectl.kubernetes.io/last-applied-configuration":{}}},"f:spec":{"f:accessModes":{},"f:resources":{"f:requests":{".":{},"f:storage":{}}},"f:volumeMode":{}}}}'
+    uid: '7'
+  spec:
+    accessModes:
+    - ReadWriteOnce
+    resources:
+      requests:
+        storage: 1Gi
+    volumeMode: Filesystem
+  status:
+    phase: Bound
+- apiVersion: apps/v1
+  kind: Deployment
+  metadata:
+    name: api
+    namespace: s4b0685
+    annotations:
+      argocd.argoproj.io/tracking-id: s4b0685-other:apps/Deployment:s4b0685/api
+      kubectl.kubernetes.io/last-applied-configuration: |
+        {"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{"argocd.argoproj.io/tracking-id":"s4b0685-other:apps/Deployment:s4b0685/api"},"name":"api","namespace":"s4b0685"},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"api"}},"template":{"metadata":{"labels":{"app":"api"}},"spec":{"containers":[{"envFrom":[{"configMapRef":{"name":"api"}}],"image":"api:1","name":"app"}]}}}}
+    managedFields:
+    - '{"manager":"argocd-controller","operation":"Update","apiVersion":"apps/v1","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:argocd.argoproj.io/tracking-id":{},"f:kubectl.kubernetes.io/last-applied-configuration":{}}},"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"app\"}":{".":{},"f:envFrom":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}'
+    uid: '8'
+  spec:
+    replicas: 1
+    selector:
+      matchLabels:
+        app: api
+    template:
+      metadata:
+        labels:
+          app: api
+      spec:
+        containers:
+        - name: app
+          image: api:1
+          envFrom:
+          - configMapRef:
+              name: api
+          resources: {}
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          imagePullPolicy: IfNotPresent
+        restartPolicy: Always
+        terminationGracePeriodSeconds: 30
+        dnsPolicy: ClusterFirst
+        securityContext: {}
+        schedulerName: default-scheduler
+    strategy:
+      type: RollingUpdate
+      rollingUpdate:
+        maxUnavailable: 25%
+        maxSurge: 25%
+    revisionHistoryLimit: 10
+    progressDeadlineSeconds: 600
+  status:
+    observedGeneration: 1
+    replicas: 1
+    updatedReplicas: 1
+    readyReplicas: 1
+    availableReplicas: 1
+    conditions:
+    - type: Available
+      status: 'True'
+      lastUpdateTime: null
+      lastTransitionTime: null
+    - type: Progressing
+      status: 'True'
+      lastUpdateTime: null
+      lastTransitionTime: null
+      reason: NewReplicaSetAvailable
+- apiVersion: apps/v1
+  kind: Deployment
+  metadata:
+    name: web
+    namespace: s4b0685
+    annotations:
+      argocd.argoproj.io/tracking-id: s4b0685-app:apps/Deployment:s4b0685/web
+      kubectl.kubernetes.io/last-applied-configuration: |
+        {"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{"argocd.argoproj.io/tracking-id":"s4b0685-app:apps/Deployment:s4b0685/web"},"name":"web","namespace":"s4b0685"},"spec":{"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"labels":{"app":"web"}},"spec":{"containers":[{"image":"web:1.0.0","name":"app"}]}}}}
+    managedFields:
+    - '{"manager":"argocd-controller","operation":"Update","apiVersion":"apps/v1","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:argocd.argoproj.io/tracking-id":{},"f:kubectl.kubernetes.io/last-applied-configuration":{}}},"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"app\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}'
+    uid: '9'
+  spec:
+    replicas: 1
+    selector:
+      matchLabels:
+        app: web
+    template:
+      metadata:
+        labels:
+          app: web
+      spec:
+        containers:
+        - name: app
+          image: web:1.0.0
+          resources: {}
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          imagePullPolicy: IfNotPresent
+        restartPolicy: Always
+        terminationGracePeriodSeconds: 30
+        dnsPolicy: ClusterFirst
+        securityContext: {}
+        schedulerName: default-scheduler
+    strategy:
+      type: RollingUpdate
+      rollingUpdate:
+        maxUnavailable: 25%
+        maxSurge: 25%
+    revisionHistoryLimit: 10
+    progressDeadlineSeconds: 600
+  status:
+    observedGeneration: 1
+    replicas: 1
+    updatedReplicas: 1
+    readyReplicas: 1
+    availableReplicas: 1
+    conditions:
+    - type: Available
+      status: 'True'
+      lastUpdateTime: null
+      lastTransitionTime: null
+    - type: Progressing
+      status: 'True'
+      lastUpdateTime: null
+      lastTransitionTime: null
+      reason: NewReplicaSetAvailable
+- apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  metadata:
+    annotations:
+      argocd.argoproj.io/tracking-id: s4b0685-root:argoproj.io/Application:argocd/s4b0685-app
+      kubectl.kubernetes.io/last-applied-configuration: |
+        {"apiVersion":"argoproj.io/v1alpha1","kind":"Application","metadata":{"annotations":{"argocd.argoproj.io/tracking-id":"s4b0685-root:argoproj.io/Application:argocd/s4b0685-app"},"name":"s4b0685-app","namespace":"argocd"},"spec":{"destination":{"namespace":"s4b0685","server":"https://kubernetes.default.svc"},"project":"default","source":{"path":"app","repoURL":"http://git.invalid/s4b0685.git"},"syncPolicy":{"automated":{"prune":true},"retry":{}}}}
+    managedFields:
+    - '{"apiVersion":"argoproj.io/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:argocd.argoproj.io/tracking-id":{},"f:kubectl.kubernetes.io/last-applied-configuration":{}}},"f:spec":{".":{},"f:destination":{".":{},"f:namespace":{},"f:server":{}},"f:project":{},"f:source":{".":{},"f:path":{},"f:repoURL":{}},"f:syncPolicy":{".":{},"f:automated":{".":{},"f:prune":{}},"f:retry":{}}}},"manager":"argocd-controller","operation":"Update"}'
+    - '{"apiVersion":"argoproj.io/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:status":{".":{},"f:conditions":{},"f:controllerNamespace":{},"f:health":{".":{},"f:lastTransitionTime":{},"f:status":{}},"f:history":{},"f:operationState":{".":{},"f:finishedAt":{},"f:message":{},"f:operation":{".":{},"f:initiatedBy":{".":{},"f:automated":{}},"f:retry":{},"f:sync":{".":{},"f:prune":{},"f:revision":{},"f:source":{".":{},"f:path":{},"f:repoURL":{}}}},"f:phase":{},"f:startedAt":{},"f:syncResult":{".":{},"f:resources":{},"f:revision":{},"f:source":{".":{},"f:path":{},"f:repoURL":{}}}},"f:reconciledAt":{},"f:resourceHealthSource":{},"f:resources":{},"f:sourceHydrator":{},"f:sourceType":{},"f:summary":{},"f:sync":{".":{},"f:comparedTo":{".":{},"f:destination":{".":{},"f:namespace":{},"f:server":{}},"f:source":{".":{},"f:path":{},"f:repoURL":{}}},"f:revision":{},"f:status":{}}}},"manager":"argocd-application-controller","operation":"Update"}'
+    name: s4b0685-app
+    namespace: argocd
+    uid: '10'
+  spec:
+    destination:
+      namespace: s4b0685
+      server: https://kubernetes.default.svc
+    project: default
+    source:
+      path: app
+      repoURL: http://git.invalid/s4b0685.git
+    syncPolicy:
+      automated:
+        prune: true
+      retry: {}
+  status:
+    conditions:
+    - lastTransitionTime: '2027-01-04T14:31:46Z'
+      message: 'Failed last sync attempt to [7db7c123282e506c8bc39b88339f702e0a81534f]: one or more objects failed to apply, reason: namespaces "s4b0685-far" not found'
+      type: SyncError
+    controllerNamespace: argocd
+    health:
+      lastTransitionTime: '2027-01-04T14:31:25Z'
+      status: Healthy
+    operationState:
+      finishedAt: '2027-01-04T14:31:46Z'
+      message: 'one or more objects failed to apply, reason: namespaces "s4b0685-far" not found'
+      operation:
+        initiatedBy:
+          automated: true
+        retry: {}
+        sync:
+          prune: true
+          revision: 7db7c123282e506c8bc39b88339f702e0a81534f
+          source:
+            path: app
+            repoURL: http://git.invalid/s4b0685.git
+      phase: Failed
+      startedAt: '2027-01-04T14:31:34Z'
+      syncResult:
+        resources:
+        - group: ''
+          hookPhase: Failed
+          kind: ConfigMap
+          message: namespaces "s4b0685-far" not found
+          name: s4b0685-far
+          namespace: s4b0685-far
+          status: SyncFailed
+          syncPhase: Sync
+          version: v1
+        revision: 7db7c123282e506c8bc39b88339f702e0a81534f
+        source:
+          path: app
+          repoURL: http://git.invalid/s4b0685.git
+    reconciledAt: '2027-01-04T14:31:47Z'
+    resourceHealthSource: appTree
+    resources:
+    - kind: ConfigMap
+      name: s4b0685-far
+      namespace: s4b0685-far
+      status: OutOfSync
+      syncWave: -1
+      version: v1
+    - kind: ConfigMap
+      name: extra
+      namespace: s4b0685
+      status: Synced
+      version: v1
+    - kind: ConfigMap
+      name: frozen
+      namespace: s4b0685
+      status: Synced
+      version: v1
+    - kind: ConfigMap
+      name: settings
+      namespace: s4b0685
+      status: OutOfSync
+      version: v1
+    - kind: PersistentVolumeClaim
+      name: data
+      namespace: s4b0685
+      requiresPruning: true
+      status: OutOfSync
+      version: v1
+    - kind: Service
+      name: web
+      namespace: s4b0685
+      status: Synced
+      version: v1
+    - group: apps
+      kind: Deployment
+      name: web
+      namespace: s4b0685
+      status: Synced
+      version: v1
+    sourceHydrator: {}
+    sourceType: Directory
+    sync:
+      comparedTo:
+        destination:
+          namespace: s4b0685
+          server: https://kubernetes.default.svc
+        source:
+          path: app
+          repoURL: http://git.invalid/s4b0685.git
+      revision: 7db7c123282e506c8bc39b88339f702e0a81534f
+      status: OutOfSync
+- apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  metadata:
+    annotations:
+      argocd.argoproj.io/tracking-id: s4b0685-root:argoproj.io/Application:argocd/s4b0685-other
+      kubectl.kubernetes.io/last-applied-configuration: |
+        {"apiVersion":"argoproj.io/v1alpha1","kind":"Application","metadata":{"annotations":{"argocd.argoproj.io/tracking-id":"s4b0685-root:argoproj.io/Application:argocd/s4b0685-other"},"name":"s4b0685-other","namespace":"argocd"},"spec":{"destination":{"namespace":"s4b0685","server":"https://kubernetes.default.svc"},"project":"default","source":{"path":"other","repoURL":"http://git.invalid/s4b0685.git"},"syncPolicy":{"automated":{"prune":true},"retry":{}}}}
+    managedFields:
+    - '{"apiVersion":"argoproj.io/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:argocd.argoproj.io/tracking-id":{},"f:kubectl.kubernetes.io/last-applied-configuration":{}}},"f:spec":{".":{},"f:destination":{".":{},"f:namespace":{},"f:server":{}},"f:project":{},"f:source":{".":{},"f:path":{},"f:repoURL":{}},"f:syncPolicy":{".":{},"f:automated":{".":{},"f:prune":{}},"f:retry":{}}}},"manager":"argocd-controller","operation":"Update"}'
+    - '{"apiVersion":"argoproj.io/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:status":{".":{},"f:controllerNamespace":{},"f:health":{".":{},"f:lastTransitionTime":{},"f:status":{}},"f:history":{},"f:operationState":{".":{},"f:finishedAt":{},"f:message":{},"f:operation":{".":{},"f:initiatedBy":{".":{},"f:automated":{}},"f:retry":{},"f:sync":{".":{},"f:prune":{},"f:revision":{},"f:source":{".":{},"f:path":{},"f:repoURL":{}}}},"f:phase":{},"f:startedAt":{},"f:syncResult":{".":{},"f:resources":{},"f:revision":{},"f:source":{".":{},"f:path":{},"f:repoURL":{}}}},"f:reconciledAt":{},"f:resourceHealthSource":{},"f:resources":{},"f:sourceHydrator":{},"f:sourceType":{},"f:summary":{},"f:sync":{".":{},"f:comparedTo":{".":{},"f:destination":{".":{},"f:namespace":{},"f:server":{}},"f:source":{".":{},"f:path":{},"f:repoURL":{}}},"f:revision":{},"f:status":{}}}},"manager":"argocd-application-controller","operation":"Update"}'
+    name: s4b0685-other
+    namespace: argocd
+    uid: '11'
+  spec:
+    destination:
+      namespace: s4b0685
+      server: https://kubernetes.default.svc
+    project: default
+    source:
+      path: other
+      repoURL: http://git.invalid/s4b0685.git
+    syncPolicy:
+      automated:
+        prune: true
+      retry: {}
+  status:
+    controllerNamespace: argocd
+    health:
+      lastTransitionTime: '2027-01-04T14:31:23Z'
+      status: Healthy
+    operationState:
+      finishedAt: '2027-01-04T14:31:21Z'
+      message: successfully synced (all tasks run)
+      operation:
+        initiatedBy:
+          automated: true
+        retry: {}
+        sync:
+          prune: true
+          revision: cb21530a1a3b7c25c67988f9930fde8ef7041e51
+          source:
+            path: other
+            repoURL: http://git.invalid/s4b0685.git
+      phase: Succeeded
+      startedAt: '2027-01-04T14:31:01Z'
+      syncResult:
+        resources:
+        - group: ''
+          hookPhase: Running
+          kind: ConfigMap
+          message: configmap/api created
+          name: api
+          namespace: s4b0685
+          status: Synced
+          syncPhase: Sync
+          version: v1
+        - group: ''
+          hookPhase: Running
+          kind: Service
+          message: service/api created
+          name: api
+          namespace: s4b0685
+          status: Synced
+          syncPhase: Sync
+          version: v1
+        - group: apps
+          hookPhase: Running
+          images:
+          - api:1
+          kind: Deployment
+          message: deployment.apps/api created
+          name: api
+          namespace: s4b0685
+          status: Synced
+          syncPhase: Sync
+          version: v1
+        revision: cb21530a1a3b7c25c67988f9930fde8ef7041e51
+        source:
+          path: other
+          repoURL: http://git.invalid/s4b0685.git
+    reconciledAt: '2027-01-04T14:31:47Z'
+    resourceHealthSource: appTree
+    resources:
+    - kind: ConfigMap
+      name: api
+      namespace: s4b0685
+      status: Synced
+      version: v1
+    - kind: Service
+      name: api
+      namespace: s4b0685
+      status: Synced
+      version: v1
+    - group: apps
+      kind: Deployment
+      name: api
+      namespace: s4b0685
+      status: Synced
+      version: v1
+    sourceHydrator: {}
+    sourceType: Directory
+    sync:
+      comparedTo:
+        destination:
+          namespace: s4b0685
+          server: https://kubernetes.default.svc
+        source:
+          path: other
+          repoURL: http://git.invalid/s4b0685.git
+      revision: 7db7c123282e506c8bc39b88339f702e0a81534f
+      status: Synced
+- apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  metadata:
+    managedFields:
+    - '{"apiVersion":"argoproj.io/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},"f:destination":{".":{},"f:namespace":{},"f:server":{}},"f:project":{},"f:source":{".":{},"f:path":{},"f:repoURL":{}},"f:syncPolicy":{".":{},"f:automated":{".":{},"f:prune":{}},"f:retry":{}}}},"manager":"flux","operation":"Update"}'
+    - '{"apiVersion":"argoproj.io/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:status":{".":{},"f:controllerNamespace":{},"f:health":{".":{},"f:lastTransitionTime":{},"f:status":{}},"f:history":{},"f:operationState":{".":{},"f:finishedAt":{},"f:message":{},"f:operation":{".":{},"f:initiatedBy":{".":{},"f:automated":{}},"f:retry":{},"f:sync":{".":{},"f:prune":{},"f:revision":{},"f:source":{".":{},"f:path":{},"f:repoURL":{}}}},"f:phase":{},"f:startedAt":{},"f:syncResult":{".":{},"f:resources":{},"f:revision":{},"f:source":{".":{},"f:path":{},"f:repoURL":{}}}},"f:reconciledAt":{},"f:resourceHealthSource":{},"f:resources":{},"f:sourceHydrator":{},"f:sourceType":{},"f:summary":{".":{},"f:isAppOfApps":{}},"f:sync":{".":{},"f:comparedTo":{".":{},"f:destination":{".":{},"f:namespace":{},"f:server":{}},"f:source":{".":{},"f:path":{},"f:repoURL":{}}},"f:revision":{},"f:status":{}}}},"manager":"argocd-application-controller","operation":"Update"}'
+    name: s4b0685-root
+    namespace: argocd
+    uid: '12'
+  spec:
+    destination:
+      namespace: s4b0685
+      server: https://kubernetes.default.svc
+    project: default
+    source:
+      path: root
+      repoURL: http://git.invalid/s4b0685.git
+    syncPolicy:
+      automated:
+        prune: true
+      retry: {}
+  status:
+    controllerNamespace: argocd
+    health:
+      lastTransitionTime: '2027-01-04T14:30:59Z'
+      status: Healthy
+    operationState:
+      finishedAt: '2027-01-04T14:30:58Z'
+      message: successfully synced (all tasks run)
+      operation:
+        initiatedBy:
+          automated: true
+        retry: {}
+        sync:
+          prune: true
+          revision: cb21530a1a3b7c25c67988f9930fde8ef7041e51
+          source:
+            path: root
+            repoURL: http://git.invalid/s4b0685.git
+      phase: Succeeded
+      startedAt: '2027-01-04T14:30:56Z'
+      syncResult:
+        resources:
+        - group: argoproj.io
+          hookPhase: Running
+          kind: Application
+          message: application.argoproj.io/s4b0685-app created
+          name: s4b0685-app
+          namespace: argocd
+          status: Synced
+          syncPhase: Sync
+          version: v1alpha1
+        - group: argoproj.io
+          hookPhase: Running
+          kind: Application
+          message: application.argoproj.io/s4b0685-other created
+          name: s4b0685-other
+          namespace: argocd
+          status: Synced
+          syncPhase: Sync
+          version: v1alpha1
+        revision: cb21530a1a3b7c25c67988f9930fde8ef7041e51
+        source:
+          path: root
+          repoURL: http://git.invalid/s4b0685.git
+    reconciledAt: '2027-01-04T14:31:48Z'
+    resourceHealthSource: appTree
+    resources:
+    - group: argoproj.io
+      kind: Application
+      name: s4b0685-app
+      namespace: argocd
+      status: Synced
+      version: v1alpha1
+    - group: argoproj.io
+      kind: Application
+      name: s4b0685-other
+      namespace: argocd
+      status: Synced
+      version: v1alpha1
+    sourceHydrator: {}
+    sourceType: Directory
+    sync:
+      comparedTo:
+        destination:
+          namespace: s4b0685
+          server: https://kubernetes.default.svc
+        source:
+          path: root
+          repoURL: http://git.invalid/s4b0685.git
+      revision: 7db7c123282e506c8bc39b88339f702e0a81534f
+      status: Synced

@@ -61,6 +61,20 @@ export interface Reference extends ObjectRef {
   nameField?: string;
 }
 
+/** The objects of one kind in a namespace that have a label. */
+export interface Selector extends Omit<ObjectRef, 'name'> {
+  label: [key: string, value: string];
+}
+
+/** An object as one side renders it, which the other side lacks or has otherwise. */
+export interface EditedObject {
+  object: KubeObject;
+  /** The files of the unit that renders it. */
+  inputs: readonly string[];
+}
+
+export type Edits = Record<Side['name'], EditedObject[]>;
+
 /** `inputs` are the files of the units that render the object, and `by` their names. */
 export type Resolution =
   | { state: 'rendered'; object: KubeObject; inputs: readonly string[] }
@@ -85,6 +99,11 @@ export interface UnitContext extends Side {
    * only from `prepare`, and keep nothing that depends on the answer outside the recipe.
    */
   resolve(reference: Reference): Resolution;
+  /**
+   * Like `resolve`, for a unit that selects objects and cannot name them. It gives only those that the change edits,
+   * since the units that render the others need not be built.
+   */
+  edited(selector: Selector): Edits;
   /** Objects that a sync leaves as given here, whatever git and the cluster hold. `resolve` has them already. */
   readsInstead?: readonly { ref: ObjectRef; object: KubeObject | undefined }[];
   /** On the head of a change: the base under the same root, even if this unit is absent there. Only from `prepare`. */

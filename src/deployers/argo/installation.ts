@@ -12,8 +12,10 @@ import {
   declaredClusters,
   liveClusters,
   registeredClusters,
+  type DeclaredSecret,
   type RegisteredClusters,
 } from './sets/cluster-registry.ts';
+import { clusterSecretsIn, withEdits, withoutThoseOf } from './sets/edited-clusters.ts';
 import {
   argoNamespace,
   combineSettings,
@@ -68,11 +70,27 @@ export class Installation {
     };
     const waiting =
       context.readsInstead?.filter(({ ref }) => ref.kind === 'Secret' && ref.namespace === namespace) ?? [];
-    const version = [context.name, ...waiting.map((one) => digestOf(one))].join();
+    // Outside `once`, so that every set is prepared again when a unit turns out to edit one.
+    const edits = context.edited(clusterSecretsIn(namespace));
+    const version = [context.name, digestOf(edits, waiting)].join();
+    const on = async (side: UnitContext): Promise<DeclaredSecret[]> => {
+      const [all, own] = await Promise.all([
+        this.found(side, declaredClusters),
+        this.declared(side, origin, declaredClusters),
+      ]);
+      return withEdits(
+        inNamespace(own),
+        withoutThoseOf(
+          all.filter((one) => !own.includes(one)),
+          edits,
+        ),
+        side,
+      );
+    };
     return this.once(context, `clusters in ${namespace} from ${origin.join()} on the ${version}`, async () => {
       const [declared, inBase, live] = await Promise.all([
-        this.declared(context, origin, declaredClusters).then(inNamespace),
-        this.declared(context.base ?? context, origin, declaredClusters).then(inNamespace),
+        on(context),
+        on(context.base ?? context),
         this.ask(context, `the cluster Secrets in ${namespace}`, (cluster) => liveClusters(cluster, namespace)),
       ]);
       return registeredClusters({
@@ -111,13 +129,20 @@ export class Installation {
     origin: Origin,
     find: (index: RepositoryIndex) => Promise<FoundObject[]>,
   ): Promise<FoundObject[]> {
+    return ofOwnInstance(await this.found(context, find), origin, this.index(context));
+  }
+
+  /** Those of every instance. */
+  private found(
+    context: UnitContext,
+    find: (index: RepositoryIndex) => Promise<FoundObject[]>,
+  ): Promise<FoundObject[]> {
     const index = this.index(context);
-    const found = remember(
+    return remember(
       remember(this.searches, index, () => new Map()),
       find,
       () => find(index),
     );
-    return ofOwnInstance(await found, origin, index);
   }
 
   /** Undefined with no cluster, or one that refuses: the plan then goes by what the repository says. */

@@ -4,7 +4,7 @@ import type { Diagnostic } from '../../runtime/diagnostic.ts';
 import { messageOf } from '../../runtime/errors.ts';
 import type { ClusterBinding, InterimObject } from '../pair.ts';
 import type { SideName } from '../side.ts';
-import type { Recipe, Reference, Rendering, Resolution, Unit } from '../types.ts';
+import type { Edits, Recipe, Reference, Rendering, Resolution, Selector, Unit } from '../types.ts';
 
 /** The top of one tree of units. Both sides share it. */
 export interface Root {
@@ -35,6 +35,8 @@ export interface UnitNode {
   /** A built unit has been rendered or has failed, and its children are in the graph. */
   state: 'new' | 'prepared' | 'built';
   dependencies: Dependency[];
+  /** What it selects by label, with the edits that were known when it was prepared. */
+  selections?: { selector: Selector; edits: Edits }[];
   /** Its declaration holds a secret that its controller cannot trace. */
   holdsSecrets?: boolean;
   /** Its declaration holds values that only the cluster has. */

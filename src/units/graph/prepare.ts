@@ -22,6 +22,7 @@ export interface PrepareSetting {
 
 /** Gives a node its recipe, and records what it refers to with the answers that the built units give so far. */
 export async function prepare(node: UnitNode, setting: PrepareSetting): Promise<void> {
+  node.selections = undefined;
   node.holdsSecrets = await receivesSecrets(node, setting.controllers);
   let recipe = await node.unit.prepare(contextOf(node, node.side, setting));
   // Its directory is known only now, and the configuration may say where that is deployed.
@@ -94,6 +95,11 @@ function contextOf(node: UnitNode, name: SideName, setting: PrepareSetting): Uni
       const resolution = other ?? setting.renderedObjects.resolve(node, from, reference);
       dependencies.push({ side: name, reference, resolution });
       return resolution;
+    },
+    edited(selector) {
+      const edits = setting.renderedObjects.edited(node, selector);
+      node.selections = [...(node.selections ?? []), { selector, edits }];
+      return edits;
     },
     assignNamespaces: (objects, defaultNamespace) =>
       setting.scopes.assignNamespaces(objects, defaultNamespace, { side, binding }),

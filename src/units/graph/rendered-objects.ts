@@ -1,11 +1,11 @@
 import type { Tree } from '../../git/tree.ts';
 import { deepEqual, mapAt, stringAt, type Json } from '../../manifest/json.ts';
-import { groupOf, isKind, objectKey, type KubeObject } from '../../manifest/object.ts';
+import { groupOf, isKind, objectKey, refOf, type KubeObject } from '../../manifest/object.ts';
 import { groupBy, remember } from '../../runtime/memo.ts';
 import { compareText } from '../../runtime/text.ts';
 import type { Controller } from '../controller.ts';
 import { sideNames, type SideName } from '../side.ts';
-import type { Reference, Resolution } from '../types.ts';
+import type { EditedObject, Edits, Reference, Resolution, Selector } from '../types.ts';
 import { ancestorsOf, scopeKey, twinKey, type UnitNode } from './node.ts';
 import { mayDeployBeside } from './other-roots.ts';
 import { namesOf, type PossibleProviders } from './providers.ts';
@@ -42,6 +42,7 @@ export class RenderedObjects {
   private readonly clusterRoots = new Set<string>();
   private groups = new Map<Grouping, Map<string, Build[]>>();
   private byName = new Map<string, Map<string, Provided[]>>();
+  private selected = new Map<string, Provided[]>();
 
   constructor(
     private readonly providers: PossibleProviders,
@@ -94,6 +95,45 @@ export class RenderedObjects {
     };
   }
 
+  edited(consumer: UnitNode, selector: Selector): Edits {
+    const on = (side: SideName): EditedObject[] => {
+      const scope = scopeKey(side, consumer, consumer.controllerBinding);
+      const isVisible = ({ node }: Provided): boolean =>
+        scopeKey(side, node, node.binding) === scope || mayDeployBeside(consumer, node, this.clusterRoots, this.tree);
+      // Overlays of one base each give the object, and the consumer's own root has the one that it sees.
+      const isNearest = ({ node, object }: Provided): boolean =>
+        node.root === consumer.root ||
+        !this.named(scope, refOf(object)).some((other) => other.node.root === consumer.root);
+      return this.editedAmong(side, selector)
+        .filter(
+          (one) => isVisible(one) && isNearest(one) && (side === 'head' || !this.outlastsFailure(one.node, consumer)),
+        )
+        .map(({ node, object }) => ({ object, inputs: node.recipe?.inputs ?? [] }));
+    };
+    return { base: on('base'), head: on('head') };
+  }
+
+  private editedAmong(side: SideName, selector: Selector): Provided[] {
+    const { apiVersion, kind, namespace, label } = selector;
+    const isSelected = (object: KubeObject): boolean =>
+      isKind(object, groupOf(apiVersion), kind) &&
+      object.metadata.labels?.[label[0]] === label[1] &&
+      (object.metadata.namespace ?? namespace) === namespace;
+    return remember(this.selected, JSON.stringify([side, selector]), () =>
+      this.grouped('change', `affected ${side}`)
+        .flatMap((build) => (build.objects ?? []).filter(isSelected).map((object) => ({ ...build, object })))
+        .filter(
+          ({ node, object }) =>
+            !this.twinBuildsOf(node).some(({ objects }) => objects?.some((other) => deepEqual(object, other))),
+        )
+        .sort((a, b) => compareText(a.node.id, b.node.id)),
+    );
+  }
+
+  private twinBuildsOf(node: UnitNode): Build[] {
+    return this.grouped('twin', (node.side === 'base' ? 'head' : 'base') + twinKey(node));
+  }
+
   /** Those of the consumer's own root, else those of the roots beside it. One that the change edits comes first. */
   private find(consumer: UnitNode, side: SideName, reference: Reference): Provided[] {
     const scope = scopeKey(side, consumer, consumer.controllerBinding);
@@ -130,13 +170,12 @@ export class RenderedObjects {
   /** Whether on the other side its unit gives this object other contents or none, or starts or stops writing it. */
   private isEdited({ node, object, isAffected }: Provided): boolean {
     if (!isAffected) return false;
-    const twins = this.grouped('twin', (node.side === 'base' ? 'head' : 'base') + twinKey(node));
     const key = objectKey(object);
     const isSame = (other: KubeObject, twin: UnitNode): boolean =>
       objectKey(other) === key &&
       readAlike(object, other) &&
       this.overwrites(twin, other) === this.overwrites(node, object);
-    return !twins.some((twin) => twin.objects?.some((other) => isSame(other, twin.node)));
+    return !this.twinBuildsOf(node).some((twin) => twin.objects?.some((other) => isSame(other, twin.node)));
   }
 
   private named(scope: string, reference: Reference, by: Grouping = 'scope'): Provided[] {
@@ -166,6 +205,7 @@ export class RenderedObjects {
   private forgetIndexes(): void {
     this.groups = new Map();
     this.byName = new Map();
+    this.selected = new Map();
   }
 }
 

@@ -100,7 +100,10 @@ export class Schedule {
 
   /** An affected unit may render anything that another refers to, so it is built even if its plan is not asked for. */
   private affectedOrRequested(holding: readonly UnitNode[], requested: ReadonlySet<UnitNode>): UnitNode[] {
-    const mayRefer = [...holding, ...this.nodes.filter(({ dependencies }) => dependencies.length > 0)];
+    const mayRefer = [
+      ...holding,
+      ...this.nodes.filter(({ dependencies, selections }) => dependencies.length > 0 || selections),
+    ];
     const watched = new Set(mayRefer.map(visibilityOf));
     // A controller's root also follows the edits to its variables that are made beside it.
     const isWatched = (node: UnitNode): boolean =>

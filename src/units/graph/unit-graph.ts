@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import { deepEqual } from '../../manifest/json.ts';
 import type { KubeObject } from '../../manifest/object.ts';
 import { info } from '../../runtime/diagnostic.ts';
 import { KubeplanError } from '../../runtime/errors.ts';
@@ -171,6 +172,7 @@ export class UnitGraph {
       if ((this.resets.get(node) ?? 0) <= limits.treeDepth) return;
       // It keeps its recipe, so that the changes which reach it are still known.
       node.dependencies = [];
+      node.selections = undefined;
       throw neverSettles();
     } catch (failure) {
       node.failure = failure;
@@ -242,9 +244,13 @@ export class UnitGraph {
   }
 
   private isOutdated(node: UnitNode): boolean {
-    return node.dependencies.some(
-      ({ side, reference, resolution }) =>
-        !isSameResolution(resolution, this.parts.renderedObjects.resolve(node, side, reference)),
+    const { renderedObjects } = this.parts;
+    return (
+      node.dependencies.some(
+        ({ side, reference, resolution }) =>
+          !isSameResolution(resolution, renderedObjects.resolve(node, side, reference)),
+      ) ||
+      (node.selections ?? []).some(({ selector, edits }) => !deepEqual(edits, renderedObjects.edited(node, selector)))
     );
   }
 

@@ -29,6 +29,15 @@ export interface RegisteredClusters {
   files: string[];
 }
 
+/** A cluster Secret that the repository holds or renders. */
+export interface DeclaredSecret {
+  object: KubeObject;
+  files: readonly string[];
+  liveValues?: string[];
+  /** It is as written, and the change leaves its file alone. */
+  isUnedited?: boolean;
+}
+
 export function liveClusters(cluster: Cluster, namespace: string): Promise<KubeObject[]> {
   return cluster.list({ group: '', kind: 'Secret', namespace, labelSelector: `${SECRET_TYPE}=cluster` });
 }
@@ -40,8 +49,8 @@ export async function declaredClusters(index: RepositoryIndex): Promise<FoundObj
 /** The clusters in Argo CD's Secrets, updated by those that the repository declares, and filled in from the configuration. */
 export function registeredClusters(sources: {
   live: KubeObject[] | undefined;
-  declared: FoundObject[];
-  inBase: FoundObject[];
+  declared: DeclaredSecret[];
+  inBase: DeclaredSecret[];
   /** What a backlog does to some of the Secrets. It counts before git and the cluster. */
   waiting?: readonly InterimObject[];
   configured: readonly ClusterConfig[];
@@ -54,9 +63,14 @@ export function registeredClusters(sources: {
     ...(live ?? []).filter((secret) => !governed.has(secret.metadata.name) && !isWaiting(secret)),
     ...waiting.flatMap(({ object }) => (object && isClusterSecret(object) ? object : [])),
   ].map(clusterIn);
+  const liveByName = new Map(live?.map((secret) => [secret.metadata.name, secret]));
   const registered: RegisteredCluster[] = [
     ...onlyLive.map((cluster) => ({ ...cluster, liveValues: Object.values(cluster.annotations) })),
-    ...declared.flatMap(({ object }) => (isWaiting(object) ? [] : clusterIn(object))),
+    ...declared.flatMap(({ object, liveValues, isUnedited }) => {
+      if (isWaiting(object)) return [];
+      const applied = isUnedited && liveByName.get(object.metadata.name);
+      return applied ? asApplied(clusterIn(object), clusterIn(applied)) : { ...clusterIn(object), liveValues };
+    }),
   ];
   const byName = new Map(registered.map((cluster) => [cluster.name, cluster]));
   const described = configured.filter(({ server, labels, annotations }) => server || labels || annotations);
@@ -67,7 +81,20 @@ export function registeredClusters(sources: {
   return {
     clusters: [...byName.values()].sort((a, b) => compareText(a.name, b.name)),
     isComplete: live !== undefined || (described.length > 0 && !configured.some(({ inferred }) => inferred)),
-    files: declared.map(({ file }) => file),
+    files: declared.flatMap(({ files }) => files),
+  };
+}
+
+/** The cluster shows the labels and annotations that an overlay has added to those that are written. */
+function asApplied(written: RegisteredCluster, live: RegisteredCluster): RegisteredCluster {
+  const annotations = { ...written.annotations, ...live.annotations };
+  return {
+    ...written,
+    labels: { ...written.labels, ...live.labels },
+    annotations,
+    liveValues: Object.entries(annotations).flatMap(([key, value]) =>
+      written.annotations[key] === value ? [] : value,
+    ),
   };
 }
 

@@ -1,0 +1,110 @@
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import { fluxBootstrap, fluxKustomization } from '../support/gitops.ts';
+import { claim, configMap, kustomization } from '../support/manifests.ts';
+import type { Files } from '../support/repository.ts';
+import { clusterSecret, declarations } from './applications.ts';
+import { plan } from './offline.ts';
+
+const { application, applicationSet, spec } = declarations();
+const local = 'https://kubernetes.default.svc';
+const set = (name = 'web') =>
+  applicationSet(name, [{ clusters: { selector: { matchLabels: { role: 'shop' } } } }], {
+    metadata: { name: `${name}-{{name}}` },
+    spec: spec(
+      { path: 'tiers/{{metadata.labels.tier}}' },
+      { destination: { server: '{{server}}', namespace: 'shop' } },
+    ),
+  });
+const tiers = { 'tiers/a/claim.yaml': claim('a'), 'tiers/b/claim.yaml': claim('b') };
+const secret = (labels = {}, name = 'eu') => clusterSecret(name, local, { role: 'shop', ...labels });
+const labelled = (tier: string, more = {}) =>
+  kustomization({ resources: ['eu.yaml'], labels: [{ pairs: { tier } }], ...more });
+const claimsOf = (actions: string[]) => actions.filter((action) => action.includes('PersistentVolumeClaim')).sort();
+const swap = ['create PersistentVolumeClaim shop/b', 'delete PersistentVolumeClaim shop/a'];
+
+const overlay = (more = {}): [Files, Files] => [
+  { 'registry/eu.yaml': secret(), 'registry/kustomization.yaml': labelled('a', more) },
+  { 'registry/kustomization.yaml': labelled('b', more) },
+];
+const makers: Record<string, [Files, Files]> = {
+  'an overlay labels': overlay(),
+  'an overlay labels and renames': overlay({ namePrefix: 'cluster-' }),
+  'a chart makes': [
+    {
+      'registry/Chart.yaml': { apiVersion: 'v2', name: 'registry', version: '1.0.0' },
+      'registry/templates/eu.yaml': `{{- $_ := 0 }}\n${JSON.stringify(secret({ tier: '{{ .Values.tier }}' }))}`,
+      'registry/values.yaml': { tier: 'a' },
+    },
+    { 'registry/values.yaml': { tier: 'b' } },
+  ],
+};
+const deployers: Record<string, Files> = {
+  'an Application': {
+    'apps/registry.yaml': application(
+      'registry',
+      { path: 'registry' },
+      { destination: { server: local, namespace: 'argocd' } },
+    ),
+  },
+  'nothing known': {},
+};
+
+describe('a set follows the edit to a cluster Secret', { concurrency: 2 }, () => {
+  for (const [made, [base, change]] of Object.entries(makers)) {
+    for (const [by, files] of Object.entries(deployers)) {
+      test(`that ${made}, and ${by} deploys`, async () => {
+        const { actions, exitCode } = await plan({ ...tiers, 'apps/set.yaml': set(), ...files, ...base }, change);
+        assert.deepEqual([claimsOf(actions), exitCode], [swap, 3]);
+      });
+    }
+  }
+
+  test('that Flux fills in from a variable', async () => {
+    const registry = (TIER: string) =>
+      fluxKustomization('registry', 'registry', { postBuild: { substitute: { TIER } } });
+    const { actions } = await plan(
+      {
+        ...tiers,
+        ...fluxBootstrap('cluster'),
+        'cluster/registry.yaml': registry('a'),
+        'cluster/sets.yaml': fluxKustomization('sets', 'apps'),
+        'apps/set.yaml': set(),
+        'registry/eu.yaml': secret({ tier: '${TIER}' }),
+      },
+      { 'cluster/registry.yaml': registry('b') },
+    );
+    assert.deepEqual(claimsOf(actions), swap);
+  });
+
+  test('that a kustomization stops listing', async () => {
+    const { actions } = await plan(
+      {
+        ...tiers,
+        ...deployers['an Application'],
+        'apps/set.yaml': set(),
+        'registry/eu.yaml': secret({ tier: 'a' }),
+        'registry/map.yaml': configMap('map'),
+        'registry/kustomization.yaml': kustomization({ resources: ['eu.yaml', 'map.yaml'] }),
+      },
+      { 'registry/kustomization.yaml': kustomization({ resources: ['map.yaml'] }) },
+    );
+    assert.ok(actions.includes('delete Application argocd/web-eu'), actions.join('\n'));
+  });
+
+  test("but not to another instance's", async () => {
+    const hub = (name: string): Files => ({
+      [`hubs/${name}/set.yaml`]: set(name),
+      [`hubs/${name}/registry/eu.yaml`]: secret({}, `${name}-eu`),
+      [`hubs/${name}/registry/kustomization.yaml`]: labelled('a'),
+    });
+    const { units } = await plan(
+      { ...tiers, ...hub('x'), ...hub('y') },
+      { 'hubs/x/registry/kustomization.yaml': labelled('b') },
+    );
+    assert.deepEqual(
+      units.filter(({ type }) => type === 'argo-application').map(({ name }) => name),
+      ['x-x-eu'],
+    );
+  });
+});

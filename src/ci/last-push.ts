@@ -2,11 +2,11 @@
 import { hasChanges, isIncomplete } from '../plan/result.ts';
 import type { Plan } from '../plan/schema.ts';
 import { review } from '../review/review.ts';
-import { gap, info } from '../runtime/diagnostic.ts';
+import { info } from '../runtime/diagnostic.ts';
 import { withAcceptances } from './accepting.ts';
 import type { Checkout } from './checkout.ts';
 import type { Job, Push, Settings, Subject } from './job.ts';
-import { isStartInDoubt, recordedStart } from './push-start.ts';
+import { isStartInDoubt, pushUnchecked, recordedStart } from './push-start.ts';
 import { ScratchRepository } from './scratch-repository.ts';
 
 export interface Planning {
@@ -54,7 +54,7 @@ async function withDoubtOf(pushed: Plan, merge: Plan, branch: string, job: Job):
   const judged =
     pushed.base === parent ? 'only the last commit was judged as one' : 'it was judged from the last tip on record';
   const message = `Pushes to \`${branch}\` are gated too. Neither the CI nor the forge names its tip before this push, so ${judged}.`;
-  const noted = { ...merge, notes: [gap('push-start-unknown', message), ...(merge.notes ?? [])] };
+  const noted = { ...merge, notes: [pushUnchecked(message, job.subject.head), ...(merge.notes ?? [])] };
   const accepted = acceptedIn(job, merge, pushed);
   return withAcceptances(await review(noted, { gate: merge.policy, accepted }), job, accepted);
 }

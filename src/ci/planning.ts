@@ -11,6 +11,7 @@ import { checkOut, type Checkout } from './checkout.ts';
 import { computePlan } from './compute.ts';
 import type { Job, Settings } from './job.ts';
 import { orLastPush, type Planning } from './last-push.ts';
+import { withPushUnchecked } from './push-start.ts';
 import { withoutTestMerge } from './subject.ts';
 import { mayBeForged, settingsForFork } from './trust.ts';
 
@@ -51,8 +52,9 @@ async function planningFor(job: Job): Promise<Planning> {
     if (!settings.savedPlans && lacksClusterForSecrets(job, plan)) {
       notes.push(info('secrets-withheld', job.withheldSecrets.explanation));
     }
+    const gated = await withPushUnchecked(notes, job, change, tracking.named);
+    const noted = gated.length > 0 ? await judge(plan, gated, settings) : plan;
     // They are read last, so that one given meanwhile counts.
-    const noted = notes.length > 0 ? await judge(plan, notes, settings) : plan;
     const judged = await withAcceptances(noted, job, settings.accepted);
     const planning = { plan: judged, tracked: tracking.named };
     if (!judged.gate.passed || settings.savedPlans) return planning;

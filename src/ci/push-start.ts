@@ -1,6 +1,8 @@
 // Where a push began, for a build whose CI does not say.
 import { isRefusal, statusOf, unlessRefused } from '../forge/failures.ts';
 import type { Forge } from '../forge/types.ts';
+import type { Change } from '../git/change.ts';
+import { PUSH_UNCHECKED } from '../plan/codes.ts';
 import type { Plan } from '../plan/schema.ts';
 import { gap, type Diagnostic } from '../runtime/diagnostic.ts';
 import { KubeplanError, messageOf } from '../runtime/errors.ts';
@@ -68,16 +70,39 @@ function unlessOutage(error: unknown): undefined {
   });
 }
 
+const START_UNKNOWN = 'push-start-unknown';
+
 /** The push may have changed more than the plan shows. */
 export function isStartInDoubt({ notes = [] }: Plan): boolean {
-  return notes.some(({ code }) => code === 'push-start-unknown');
+  return notes.some(({ code }) => code === START_UNKNOWN || code === PUSH_UNCHECKED);
+}
+
+/** On a branch that deploys, what else the push may have changed is unchecked. */
+export async function withPushUnchecked(
+  notes: Diagnostic[],
+  { subject, remote }: Job,
+  change: Change,
+  tracked: ReadonlySet<string>,
+): Promise<Diagnostic[]> {
+  const branch = subject.kind === 'push' ? subject.branch : undefined;
+  if (!branch || !notes.some(({ code }) => code === START_UNKNOWN)) return notes;
+  // A commit that reaches no app reads none, so then the text has to tell.
+  const isTracked =
+    tracked.size > 0 ? tracked.has(branch) : (await change.filesMentioning('merged', branch)).length > 0;
+  if (!isTracked && branch !== remote.defaultBranch) return notes;
+  return notes.map((note) => (note.code === START_UNKNOWN ? pushUnchecked(note.message, subject.head) : note));
+}
+
+/** An acceptance holds for one head. */
+export function pushUnchecked(message: string, head: string): Diagnostic {
+  return gap(PUSH_UNCHECKED, message, { head });
 }
 
 const problem = 'Neither the CI nor the forge names the tip before this push, so it may have changed more';
 
 function doubtNote(compared: string): Diagnostic {
   const remedy = 'To plan it all, give `kubeplan ci` that tip as `--base`';
-  return gap('push-start-unknown', `${compared}. ${problem}. ${remedy}.`);
+  return gap(START_UNKNOWN, `${compared}. ${problem}. ${remedy}.`);
 }
 
 export function lastCommitNote(head: string, parent: string): Diagnostic {

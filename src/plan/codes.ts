@@ -3,3 +3,6 @@ export const BACKLOG_MAY_LOSE_DATA = 'backlog-may-lose-data';
 
 /** The code of a note on the plan: the change may free a failing unit whose backlog loses data. */
 export const MAY_FREE_BACKLOG = 'may-free-backlog';
+
+/** Only part of a push to a branch that deploys may have been planned. */
+export const PUSH_UNCHECKED = 'push-unchecked';

@@ -27,7 +27,7 @@ test('a commit that the default branch has is judged by its push, whatever the b
     return [code, plan().base];
   }
   assert.deepEqual(await build({ BRANCH_NAME: 'production', GIT_PREVIOUS_COMMIT: before }), [3, before]);
-  assert.deepEqual(await build({ BRANCH_NAME: 'production' }), [0, loss]);
+  assert.deepEqual(await build({ BRANCH_NAME: 'production' }), [3, loss]);
   assert.deepEqual(await build({ GIT_BRANCH: 'upstream/main', GIT_PREVIOUS_COMMIT: before }), [3, before]);
 });
 

@@ -47,11 +47,11 @@ test("GitHub's record gives the start of a push, also for a tag and after later 
   assert.deepEqual(github.violations, []);
 });
 
-test('with no usable record, the plan says that it is of the last commit', async () => {
+test('with no usable record, the last commit is planned and the rest of the push is unchecked', async () => {
   const { github, loss, head } = await pushOfTwo();
   async function check() {
     const { code, stdout, plan } = await build(github, circle('main', head));
-    assert.deepEqual([code, plan().base, notesOf(plan())], [0, loss, ['push-start-unknown']], stdout);
+    assert.deepEqual([code, plan().base, notesOf(plan())], [3, loss, ['push-unchecked']], stdout);
     assert.match(stdout, /Only the last commit was planned/);
     assert.doesNotMatch(stdout, /No changes/);
   }
@@ -63,11 +63,10 @@ test('with no usable record, the plan says that it is of the last commit', async
   await check();
 });
 
-test("a tracked branch's whole push is judged, or its merge's plan says that it was not", async () => {
+test("a tracked branch's whole push is judged, or else is unchecked", async () => {
   const { github, before, head } = await pushOfTwo('production');
   const unrecorded = await build(github, circle('production', head));
-  assert.match(unrecorded.stdout, /only the last commit was judged/);
-  assert.doesNotMatch(unrecorded.stdout, /No changes/);
+  assert.deepEqual([unrecorded.code, notesOf(unrecorded.plan())], [3, ['push-unchecked']]);
   github.pushes.push({ branch: 'production', before, after: head });
   const { code, plan } = await build(github, circle('production', head));
   assert.deepEqual([code, plan().base], [3, before]);
@@ -172,7 +171,7 @@ async function rollback(change: Files = readme) {
 test("a rollback that the record lacks is not taken for the commit's earlier push", async () => {
   const { github, head, later } = await rollback();
   const { code, plan } = await build(github, circle('main', head));
-  assert.deepEqual([code, plan().base, notesOf(plan())], [3, later, ['push-start-unknown']]);
+  assert.deepEqual([code, plan().base, notesOf(plan())], [3, later, ['push-unchecked']]);
 });
 
 test('a tag is judged by the push that brought its commit, and never by a rollback to it', async () => {

@@ -110,6 +110,7 @@ test("a tracked branch's open request does not hide its push, and can accept it"
   const github = await start();
   const commit = github.push(dropClaim);
   github.repository.git('branch', '--force', 'production', commit);
+  github.pushes.push({ branch: 'production', before: github.repository.git('rev-parse', `${commit}^`), after: commit });
   github.pull.head.ref = 'production';
   const { code, plan } = await build(github, 'production', commit);
   assert.deepEqual([code, github.statuses.map(({ state }) => state)], [3, ['failure']]);

@@ -57,6 +57,12 @@ describe('the upgrade of a chart with values that nothing reads', { concurrency:
     assert.deepEqual(await uncheckedBy(release(1), release(2)), []);
   });
 
+  test("nor is a word in its README that happens to be the directory's name", async () => {
+    const commands = ['chart => helm.sh/chart', 'helm upgrade -i shop upstream/shop'];
+    const readme = { 'README.md': commands.map((line) => `\`\`\`console\n${line}\n\`\`\`\n`).join('\n') };
+    assert.deepEqual(await uncheckedBy({ ...release(1), ...readme }, { ...release(2), ...readme }), []);
+  });
+
   for (const [name, [before, after]] of Object.entries(signs)) {
     test(`it is one if ${name}`, async () => {
       assert.ok((await uncheckedBy(before, after)).includes('chart/templates/route.yaml'));

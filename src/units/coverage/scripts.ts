@@ -119,7 +119,9 @@ export async function mentionsIn(tree: Tree, files: readonly string[]): Promise<
     }
     // A document's examples may be of any file, so only those that it spells out count.
     const mentions = codeOfDocument(text).flatMap((code) => mentionsInScript(tree, file, code));
-    return mentions.filter(({ glob, isGiven }) => !glob.startsWith('*') && (isGiven || !glob.endsWith('*')));
+    // Outside a command, a word such as `app` is prose even if a directory has that name.
+    const isSpeltOut = (glob: Glob): boolean => !glob.endsWith('*') && (glob.includes('/') || !tree.isDirectory(glob));
+    return mentions.filter(({ glob, isGiven }) => !glob.startsWith('*') && (isGiven || isSpeltOut(glob)));
   });
   return (await Promise.all(found)).flat();
 }

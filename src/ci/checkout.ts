@@ -19,6 +19,8 @@ export interface Checkout {
   fetchFailure?: Error;
   /** The base is a tip from before the push, and perhaps not the last. */
   isStartInferred?: boolean;
+  /** The default branch's tip, on both sides. */
+  loadDefaultBranch(): Promise<Change | undefined>;
   /** Undefined unless the base descends from that commit. */
   moveFrom(olderBase: string): Promise<BaseMove | undefined>;
 }
@@ -46,7 +48,7 @@ export async function checkOut(job: Job): Promise<Checkout> {
   const { base, head, baseBranch } = revisions;
   const refs = (): Promise<string[]> => repository.remoteRefs();
   const load = (commits: Revisions): Promise<Change> =>
-    loadCommits(repository.git, { ...commits, baseBranch, repositoryUrls, defaultBranch, refs });
+    loadCommits(repository.git, { ...commits, repositoryUrls, defaultBranch, refs });
   const change = await load(revisions);
   const isMerge = revisions.merged !== head;
   return {
@@ -55,6 +57,10 @@ export async function checkOut(job: Job): Promise<Checkout> {
     baseBranch: isMerge ? baseBranch : undefined,
     fetchFailure,
     isStartInferred,
+    async loadDefaultBranch() {
+      const tip = defaultBranch && (await unlessMissing(repository.fetchForMerge(`refs/heads/${defaultBranch}`, head)));
+      return tip ? load({ base: tip, head: tip, merged: tip, baseBranch: defaultBranch }) : undefined;
+    },
     async moveFrom(olderBase) {
       if (!isMerge || !(await repository.isAncestor(olderBase, base))) return undefined;
       const [before, gained] = await Promise.all([

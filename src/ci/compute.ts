@@ -1,17 +1,16 @@
 import type { Change } from '../git/change.ts';
 import type { Options } from '../options.ts';
-import type { Plan } from '../plan/schema.ts';
 import { gitLogin } from './git-login.ts';
 import type { Job, Settings } from './job.ts';
 import { settingsForFork } from './trust.ts';
 
 /** A job's only way into the engine, so that a fork's limits hold for every render. */
-export function computePlan(
-  make: (options: Options) => Promise<Plan>,
+export function computePlan<Result>(
+  make: (options: Options) => Promise<Result>,
   { workspace, log, subject, remote }: Job,
   asked: Settings,
   change: Change,
-): Promise<Plan> {
+): Promise<Result> {
   const untrusted = !subject.isTrusted;
   const settings = untrusted ? settingsForFork(asked) : asked;
   // The cluster that a runner happens to run in is seldom the one that the change is for.

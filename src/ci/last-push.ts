@@ -43,7 +43,9 @@ export async function orLastPush(
   const mayBeTracked = pushed.tracked.size === 0 && isIncomplete(pushed.plan);
   if (!isKnown && !pushed.tracked.has(branch) && !mayBeTracked) return asMerge.plan;
 
-  if (subject.kind !== 'request' && (!pushed.plan.gate.passed || hasChanges(pushed.plan))) return pushed.plan;
+  // Shards have to save plans of one base, and the push may change nothing in some of them.
+  const isShown = hasChanges(pushed.plan) && !job.publishing.isShard;
+  if (subject.kind !== 'request' && (!pushed.plan.gate.passed || isShown)) return pushed.plan;
   return (await blockerOfRequest(pushed.plan, branch, job)) ?? withDoubtOf(pushed.plan, asMerge.plan, branch, job);
 }
 

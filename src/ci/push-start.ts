@@ -1,7 +1,6 @@
 // Where a push began, for a build whose CI does not say.
 import { isRefusal, statusOf, unlessRefused } from '../forge/failures.ts';
 import type { Forge } from '../forge/types.ts';
-import type { Change } from '../git/change.ts';
 import { PUSH_UNCHECKED } from '../plan/codes.ts';
 import type { Plan } from '../plan/schema.ts';
 import { gap, type Diagnostic } from '../runtime/diagnostic.ts';
@@ -80,16 +79,12 @@ export function isStartInDoubt({ notes = [] }: Plan): boolean {
 /** On a branch that deploys, what else the push may have changed is unchecked. */
 export async function withPushUnchecked(
   notes: Diagnostic[],
-  { subject, remote }: Job,
-  change: Change,
-  tracked: ReadonlySet<string>,
+  { subject }: Job,
+  isTracked: (branch: string) => Promise<boolean>,
 ): Promise<Diagnostic[]> {
   const branch = subject.kind === 'push' ? subject.branch : undefined;
   if (!branch || !notes.some(({ code }) => code === START_UNKNOWN)) return notes;
-  // A commit that reaches no app reads none, so then the text has to tell.
-  const isTracked =
-    tracked.size > 0 ? tracked.has(branch) : (await change.filesMentioning('merged', branch)).length > 0;
-  if (!isTracked && branch !== remote.defaultBranch) return notes;
+  if (!(await isTracked(branch))) return notes;
   return notes.map((note) => (note.code === START_UNKNOWN ? pushUnchecked(note.message, subject.head) : note));
 }
 

@@ -280,3 +280,24 @@ test("Gitea's entry for a new branch counts from the next page too", async () =>
   for await (const push of pushesTo(client, 'fresh')) pushes.push(push);
   assert.deepEqual(pushes, [{ after: head }]);
 });
+
+test("Gitea's first push after a branch's rename is not taken for a new branch", async (context) => {
+  const gitea = await startGitea();
+  context.after(gitea.stop);
+  const owner = await gitea.createUser('acme');
+  const repository = createRepository(shop);
+  const before = repository.git('rev-parse', 'main');
+  const { push } = await gitea.pushRepository(owner, 'gitops', repository);
+  const hasEntry = (commit: string) => async () =>
+    JSON.stringify(await gitea.api(owner, 'GET', `/repos/${fullName}/activities/feeds`)).includes(commit);
+  await waitFor('the first push', hasEntry(before));
+  await gitea.api(owner, 'PATCH', `/repos/${fullName}/branches/main`, { name: 'trunk' });
+  repository.git('branch', '--move', 'trunk');
+  repository.commit(dropClaim);
+  const head = repository.commit(readme);
+  await push();
+  await waitFor('the second push', hasEntry(head));
+  const args = ['--api-url', `${gitea.url}/api/v1`, '--repository', fullName];
+  const { code, log, plan } = await runCi({ args, env: { KUBEPLAN_TOKEN: owner.token, ...circle('trunk', head) } });
+  assert.deepEqual([code, plan().base, notesOf(plan())], [3, before, []], log);
+});

@@ -1,5 +1,7 @@
 // Builds of branches for which the CI names no earlier tip.
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { bump, dropClaim, settings, shop } from '../action/shop.ts';
 import { runAction } from '../support/action.ts';
@@ -8,6 +10,7 @@ import { Answer, fullName, jobToken, startGitHub, type LoopbackGitHub } from '..
 import { argoApplication } from '../support/gitops.ts';
 import { actionsOf } from '../support/kubeplan.ts';
 import { claim, configMap } from '../support/manifests.ts';
+import { scratchDirectory } from '../support/programs.ts';
 import type { Files } from '../support/repository.ts';
 
 /** One app tracks `main`, and the shop tracks `production`. */
@@ -139,4 +142,52 @@ test('a standing request from the default branch does not hide a push to it', as
   Object.assign(github.pull.head, { sha, ref: 'main' });
   github.pull.base.ref = 'release';
   assert.equal((await build(github, 'main', sha, [], { BUILDKITE_PULL_REQUEST: '1' })).code, 3);
+});
+
+test('an unknown start blocks by what the apps track, and not by what the text says', async () => {
+  const github = await start();
+  const source = { repoURL: `${github.url}/${fullName}`, path: 'shop', targetRevision: 'env/{{name}}' };
+  const { apiVersion, metadata, spec } = argoApplication('shop', source, 'shop');
+  const generators = [{ list: { elements: [{ name: 'live' }] } }];
+  const template = { metadata: { name: 'shop-{{name}}' }, spec };
+  github.repository.commit({
+    'argocd/shop.yaml': { apiVersion, kind: 'ApplicationSet', metadata, spec: { generators, template } },
+  });
+  const head = github.repository.commit({ 'README.md': 'Fixes go to release/1.2.\n' });
+  for (const [branch, code] of Object.entries({ 'env/live': 3, 'release/1.2': 0 })) {
+    github.repository.git('branch', branch);
+    assert.equal((await build(github, branch, head)).code, code, branch);
+  }
+});
+
+test("an unknown start blocks on a branch of rendered manifests that the default branch's app tracks", async () => {
+  const github = await start();
+  const { git, commit } = github.repository;
+  git('branch', '--delete', 'production');
+  git('checkout', '--quiet', '--orphan', 'production');
+  commit({ argocd: null });
+  const { code, plan } = await build(github, 'production', commit(bump('3')));
+  assert.deepEqual([code, plan().notes[0].code], [3, 'push-unchecked']);
+});
+
+test("shards of a tracked branch's push are joined if it passes, and the join says so if it blocks", async () => {
+  const github = await start();
+  async function joined(change: Files) {
+    const before = pushTo(github, 'production', { 'shop/more.md': 'More.\n' });
+    github.repository.git('checkout', '--quiet', 'production');
+    const head = pushTo(github, 'production', change);
+    github.pushes.push({ branch: 'production', before, after: head });
+    const files = [];
+    for (const shard of ['1/2', '2/2']) {
+      const file = join(scratchDirectory(), 'plan.json');
+      writeFileSync(file, JSON.stringify((await build(github, 'production', head, ['--shard', shard])).plan()));
+      files.push(file);
+    }
+    return build(github, 'production', head, ['--plans', ...files]);
+  }
+  const harmless = await joined(bump('3'));
+  assert.equal(harmless.code, 0, harmless.log);
+  const { code, log } = await joined(dropClaim);
+  assert.equal(code, 2, log);
+  assert.match(log, /plan of the branch's last push/);
 });

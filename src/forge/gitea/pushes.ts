@@ -23,22 +23,35 @@ export async function* pushesTo({ octokit, repo }: Client, branch: string): Asyn
   for (let page = 1; page <= maxPages; page++) {
     const answer = await octokit.request('GET /repos/{owner}/{repo}/activities/feeds', { ...repo, page, limit: 50 });
     const entries = answer.data as Activity[];
-    for (const entry of entries.filter(isOfBranch)) byId.set(entry.id, entry);
-    const all = [...byId.values()].sort((a, b) => b.id - a.id);
+    for (const entry of entries) byId.set(entry.id, entry);
+    const feed = [...byId.values()].sort((a, b) => b.id - a.id);
+    const all = feed.filter(isOfBranch);
     const isLast = entries.length === 0 || page === maxPages;
     // The feed is ordered by whole seconds, so the last one may go on overleaf. A push needs the entry before it too.
     const settled = isLast ? all : all.filter(({ created }) => created !== entries.at(-1)?.created).slice(0, -1);
     for (const { content } of settled.slice(given)) {
-      const isNewBranch = all[++given]?.content === '';
-      if (content) yield toPush(content, isNewBranch);
+      const earlier = all[++given];
+      if (!content) continue;
+      const push = toPush(content);
+      // A new branch's link starts up to ten commits back, where the branch never was.
+      const isNewBranch = earlier?.content === '' && push.before !== tipAtRename(earlier, feed);
+      yield isNewBranch ? { after: push.after } : push;
     }
     if (isLast) return;
   }
 }
 
-function toPush(content: string, isNewBranch: boolean): RecordedPush {
+/** A rename is entered as the old name's deletion, and then as a new branch with no push of its own. */
+function tipAtRename(creation: Activity, feed: Activity[]): string | undefined {
+  const [deletion, ...older] = feed.filter(({ id }) => id < creation.id);
+  if (deletion?.op_type !== 'delete_branch') return undefined;
+  const last = older.find(({ op_type: type, ref_name: ref }) => type === 'commit_repo' && ref === deletion.ref_name);
+  return last && toPush(last.content).after;
+}
+
+function toPush(content: string): RecordedPush {
   const [, before, after] = /"CompareURL":"[^"]*\/compare\/([\da-f]{40,64})\.{3}([\da-f]{40,64})"/.exec(content) ?? [];
-  // A new branch's link starts up to ten commits back, where the branch never was, or there is none.
-  if (isNewBranch || !before) return { after: after ?? /"HeadCommit":\{"Sha1":"([\da-f]+)"/.exec(content)?.[1] };
+  // A new branch's link may start at a name, or be missing.
+  if (!before) return { after: /"HeadCommit":\{"Sha1":"([\da-f]+)"/.exec(content)?.[1] };
   return { before, after };
 }

@@ -7,6 +7,7 @@ import { credentialsInValues, inlineSecretsOf } from './inline-secrets.ts';
 import type { KnownSecrets } from './known-secrets.ts';
 import { unprovenIdentities } from './made-identities.ts';
 import { namesMadeOfSecrets } from './made-names.ts';
+import { schemaRulesMadeOfSecrets } from './made-schemas.ts';
 import { secretValuesOf } from './secret-values.ts';
 import { objectsAndHooksOf, type Rendered } from './taint.ts';
 
@@ -58,6 +59,8 @@ export async function learnUnit(source: SecretSource, trees: readonly Files[], s
   const identities = objects.map(identityOf);
   learnValues(namesMadeOfSecrets(objects, twins), { objects: identities, files: source.inputs }, secrets);
   const { typeParts, names } = await unprovenIdentities(rendered, twins, () => publicTextsOf(source, rendering, trees));
+  const rules = await schemaRulesMadeOfSecrets(objects, twins, () => publicTextsOf(source, rendering, trees));
+  learnValues(rules, { objects: identities, files: source.inputs }, secrets);
   for (const part of typeParts) secrets.addTypePart(part);
   learnValues(names, { objects: [], files: source.inputs }, secrets);
 }
@@ -72,6 +75,8 @@ async function publicTextsOf(
   const { name = '', namespace = '' } = unit.declaration?.metadata ?? {};
   return [
     `${name} ${namespace} default`,
+    // A generator's objects are of its own group, and of a kind that is part of its own.
+    `${unit.declaration?.apiVersion ?? ''} ${unit.declaration?.kind ?? ''}`,
     toJson(rendering?.perturbedDeclaration ?? null),
     ...(await textsOf([...(source ? [source] : []), ...inputs, ...indirectInputs], trees)),
     ...(await Promise.all(chartFiles.map(async (file) => String(await file.read())))),

@@ -1,4 +1,4 @@
-import { deepEqual } from '../manifest/json.ts';
+import { deepEqual, getAt, type FieldPath } from '../manifest/json.ts';
 import { objectKey, type KubeObject } from '../manifest/object.ts';
 import { info } from '../runtime/diagnostic.ts';
 import { KubeplanError, reasonOf, Unsupported } from '../runtime/errors.ts';
@@ -11,12 +11,20 @@ import type { Taint } from './taint.ts';
 /** Whether a secret had a part in the declaration of this unit, which the rendering holds. */
 export async function isMadeFromSecrets(
   { declaration }: { declaration?: KubeObject },
+  rendering: Taint,
+): Promise<boolean> {
+  return declaration !== undefined && hasFieldsFromSecrets(declaration, [['spec']], rendering);
+}
+
+export async function hasFieldsFromSecrets(
+  object: KubeObject,
+  fields: readonly FieldPath[],
   { perturbed }: Taint,
 ): Promise<boolean> {
-  if (!perturbed || !declaration) return false;
+  if (!perturbed) return false;
   const twins = await perturbed().catch(() => []);
-  const twin = twins.find((object) => objectKey(object) === objectKey(declaration));
-  return !deepEqual(twin?.spec, declaration.spec);
+  const twin = twins.find((other) => objectKey(other) === objectKey(object));
+  return fields.some((field) => !deepEqual(twin && getAt(twin, field), getAt(object, field)));
 }
 
 interface Renders {

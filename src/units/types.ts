@@ -64,6 +64,10 @@ export interface Reference extends ObjectRef {
 /** The objects of one kind in a namespace that have a label. */
 export interface Selector extends Omit<ObjectRef, 'name'> {
   label: [key: string, value: string];
+  /** The path to the metadata that has the label, if that is a template's. */
+  template?: readonly string[];
+  /** What the unit reads of them besides that metadata. If a secret made any of it, all that the unit renders is masked. */
+  reads: readonly (readonly string[])[];
 }
 
 /** An object as one side renders it, which the other side lacks or has otherwise. */
@@ -71,6 +75,8 @@ export interface EditedObject {
   object: KubeObject;
   /** The files of the unit that renders it. */
   inputs: readonly string[];
+  /** The type of that unit, if it is on the other side too. */
+  staysAs: Unit['type'] | undefined;
 }
 
 export type Edits = Record<Side['name'], EditedObject[]>;
@@ -103,7 +109,7 @@ export interface UnitContext extends Side {
    * Like `resolve`, for a unit that selects objects and cannot name them. It gives only those that the change edits,
    * since the units that render the others need not be built.
    */
-  edited(selector: Selector): Edits;
+  edited(selector: Selector): Promise<Edits & { holdSecrets: boolean }>;
   /** Objects that a sync leaves as given here, whatever git and the cluster hold. `resolve` has them already. */
   readsInstead?: readonly { ref: ObjectRef; object: KubeObject | undefined }[];
   /** On the head of a change: the base under the same root, even if this unit is absent there. Only from `prepare`. */

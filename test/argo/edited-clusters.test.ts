@@ -92,6 +92,44 @@ describe('a set follows the edit to a cluster Secret', { concurrency: 2 }, () =>
     assert.ok(actions.includes('delete Application argocd/web-eu'), actions.join('\n'));
   });
 
+  test('but not to the removal of one that is never pruned', async () => {
+    const kept = secret({ tier: 'a' });
+    kept.metadata.annotations = { 'argocd.argoproj.io/sync-options': 'Prune=false' };
+    const registry = { 'registry/eu.yaml': kept, 'registry/map.yaml': configMap('map') };
+    const { actions } = await plan(
+      { ...tiers, ...deployers['an Application'], 'apps/set.yaml': set(), ...registry },
+      { 'registry/eu.yaml': null },
+    );
+    assert.deepEqual(actions, ['orphan Secret argocd/eu']);
+  });
+
+  const templates = {
+    ExternalSecret: (template: object) => ({ apiVersion: 'external-secrets.io/v1', spec: { target: { template } } }),
+    SealedSecret: (template: object) => ({ apiVersion: 'bitnami.com/v1alpha1', spec: { template } }),
+  };
+  for (const [kind, holding] of Object.entries(templates)) {
+    test(`that an operator makes from its ${kind}`, async () => {
+      const maker = (tier: string) => ({
+        kind,
+        metadata: { name: 'eu', namespace: 'argocd' },
+        ...holding({ metadata: { labels: secret({ tier }).metadata.labels }, data: { server: local } }),
+      });
+      const { actions } = await plan(
+        { ...tiers, ...deployers['an Application'], 'apps/set.yaml': set(), 'registry/eu.yaml': maker('a') },
+        { 'registry/eu.yaml': maker('b') },
+      );
+      assert.deepEqual(claimsOf(actions), swap);
+    });
+  }
+
+  test('but not to one that a chart makes in another cluster', async () => {
+    const [base, change] = makers['a chart makes']!;
+    const destination = { server: 'https://spoke.example.test', namespace: 'argocd' };
+    const registry = application('registry', { path: 'registry' }, { destination });
+    const { actions } = await plan({ ...tiers, ...base, 'apps/all.yaml': [set(), registry] }, change);
+    assert.deepEqual(actions, ['update Secret argocd/eu']);
+  });
+
   test("but not to another instance's", async () => {
     const hub = (name: string): Files => ({
       [`hubs/${name}/set.yaml`]: set(name),

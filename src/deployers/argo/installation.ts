@@ -15,7 +15,15 @@ import {
   type DeclaredSecret,
   type RegisteredClusters,
 } from './sets/cluster-registry.ts';
-import { clusterSecretsIn, withEdits, withoutThoseOf } from './sets/edited-clusters.ts';
+import {
+  asRendered,
+  clusterSecretsIn,
+  disputedAmong,
+  withEdits,
+  withoutThoseOf,
+  withUnpruned,
+} from './sets/edited-clusters.ts';
+import { asMadeSecrets, clusterMakersIn } from './sets/made-clusters.ts';
 import {
   argoNamespace,
   combineSettings,
@@ -70,37 +78,45 @@ export class Installation {
     };
     const waiting =
       context.readsInstead?.filter(({ ref }) => ref.kind === 'Secret' && ref.namespace === namespace) ?? [];
+    const live = await this.ask(context, `the cluster Secrets in ${namespace}`, (cluster) =>
+      liveClusters(cluster, namespace),
+    );
     // Outside `once`, so that every set is prepared again when a unit turns out to edit one.
-    const edits = context.edited(clusterSecretsIn(namespace));
-    const version = [context.name, digestOf(edits, waiting)].join();
-    const on = async (side: UnitContext): Promise<DeclaredSecret[]> => {
-      const [all, own] = await Promise.all([
+    const [direct, makers] = await Promise.all([
+      context.edited(clusterSecretsIn(namespace)),
+      Promise.all(clusterMakersIn(namespace).map((selector) => context.edited(selector))),
+    ]);
+    const made = asMadeSecrets(makers, live);
+    const edits = { base: [...direct.base, ...made.base], head: [...withUnpruned(direct).head, ...made.head] };
+    const subject = `clusters in ${namespace} from ${origin.join()} after ${digestOf(edits)}`;
+    const written = async (side: UnitContext): Promise<{ all: DeclaredSecret[]; disputed: DeclaredSecret[] }> => {
+      const [found, own] = await Promise.all([
         this.found(side, declaredClusters),
         this.declared(side, origin, declaredClusters),
       ]);
-      return withEdits(
-        inNamespace(own),
-        withoutThoseOf(
-          all.filter((one) => !own.includes(one)),
-          edits,
-        ),
-        side,
-      );
+      const others = found.filter((one) => !own.includes(one));
+      const all = await withEdits(inNamespace(own), withoutThoseOf(others, edits), side);
+      return { all, disputed: live ? disputedAmong(all, live, side.tree) : [] };
     };
-    return this.once(context, `clusters in ${namespace} from ${origin.join()} on the ${version}`, async () => {
-      const [declared, inBase, live] = await Promise.all([
-        on(context),
-        on(context.base ?? context),
-        this.ask(context, `the cluster Secrets in ${namespace}`, (cluster) => liveClusters(cluster, namespace)),
-      ]);
-      return registeredClusters({
-        declared,
-        inBase,
+    const on = async (side: UnitContext): Promise<{ secrets: DeclaredSecret[]; settled: DeclaredSecret[] }> => {
+      const { all, disputed } = await this.once(context, `${subject} on the ${side.name}`, () => written(side));
+      if (disputed.length === 0) return { secrets: all, settled: [] };
+      const names = live?.map(({ metadata }) => metadata.name) ?? [];
+      const settled = disputed.flatMap((one) => asRendered(one, namespace, names, side));
+      return { secrets: [...all.filter((one) => !disputed.includes(one)), ...settled], settled };
+    };
+    const [own, inBase] = await Promise.all([on(context), on(context.base ?? context)]);
+    const version = [context.name, digestOf(waiting, own.settled, inBase.settled)].join();
+    const registered = await this.once(context, `${subject}, registered on the ${version}`, async () =>
+      registeredClusters({
+        declared: own.secrets,
+        inBase: inBase.secrets,
         live,
         waiting,
         configured: configuredFor(context.config.clusters ?? [], namespace, origin),
-      });
-    });
+      }),
+    );
+    return { ...registered, holdSecrets: [direct, ...makers].some(({ holdSecrets }) => holdSecrets) };
   }
 
   /** `namespace` is Argo CD's own. */

@@ -2,12 +2,12 @@ import { deepEqual } from '../../manifest/json.ts';
 import { describeRef, isKind, refKey, type ObjectRef } from '../../manifest/object.ts';
 import { gap, type Diagnostic } from '../../runtime/diagnostic.ts';
 import { groupBy } from '../../runtime/memo.ts';
-import { discreetRenderer, isMadeFromSecrets } from '../../secrets/secret-declarations.ts';
+import { discreetRenderer, hasFieldsFromSecrets, isMadeFromSecrets } from '../../secrets/secret-declarations.ts';
 import type { ClusterBindings } from '../clusters/bindings.ts';
 import type { Controller } from '../controller.ts';
 import type { DataInput } from '../pair.ts';
-import type { SideName } from '../side.ts';
-import type { Resolution, Side, Unit, UnitContext } from '../types.ts';
+import { sideNames, type SideName } from '../side.ts';
+import type { Resolution, Selector, Side, Unit, UnitContext } from '../types.ts';
 import type { KindScopes } from './namespaces.ts';
 import type { Dependency, UnitNode } from './node.ts';
 import type { RenderedObjects } from './rendered-objects.ts';
@@ -96,15 +96,30 @@ function contextOf(node: UnitNode, name: SideName, setting: PrepareSetting): Uni
       dependencies.push({ side: name, reference, resolution });
       return resolution;
     },
-    edited(selector) {
+    async edited(selector) {
       const edits = setting.renderedObjects.edited(node, selector);
       node.selections = [...(node.selections ?? []), { selector, edits }];
-      return edits;
+      const holdSecrets = await selectsSecrets(node, selector, setting.renderedObjects);
+      node.holdsSecrets ||= holdSecrets;
+      return { ...edits, holdSecrets };
     },
     assignNamespaces: (objects, defaultNamespace) =>
       setting.scopes.assignNamespaces(objects, defaultNamespace, { side, binding }),
     base: name === 'head' ? contextOf(node, 'base', setting) : undefined,
   };
+}
+
+/** Whether a secret had a part in what the unit reads of the objects that it selects. */
+async function selectsSecrets(consumer: UnitNode, selector: Selector, rendered: RenderedObjects): Promise<boolean> {
+  const { template = [], reads } = selector;
+  const fields = [...['labels', 'annotations'].map((field) => [...template, 'metadata', field]), ...reads];
+  const verdicts = sideNames
+    .flatMap((side) => rendered.editedFor(consumer, side, selector))
+    .map(async ({ node, object }) => {
+      const rendering = await node.rendering?.catch(() => undefined);
+      return rendering !== undefined && hasFieldsFromSecrets(object, fields, rendering);
+    });
+  return (await Promise.all(verdicts)).includes(true);
 }
 
 async function receivesSecrets({ unit, parent }: UnitNode, controllers: readonly Controller[]): Promise<boolean> {

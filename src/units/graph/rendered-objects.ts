@@ -96,28 +96,41 @@ export class RenderedObjects {
   }
 
   edited(consumer: UnitNode, selector: Selector): Edits {
-    const on = (side: SideName): EditedObject[] => {
-      const scope = scopeKey(side, consumer, consumer.controllerBinding);
-      const isVisible = ({ node }: Provided): boolean =>
-        scopeKey(side, node, node.binding) === scope || mayDeployBeside(consumer, node, this.clusterRoots, this.tree);
-      // Overlays of one base each give the object, and the consumer's own root has the one that it sees.
-      const isNearest = ({ node, object }: Provided): boolean =>
-        node.root === consumer.root ||
-        !this.named(scope, refOf(object)).some((other) => other.node.root === consumer.root);
-      return this.editedAmong(side, selector)
-        .filter(
-          (one) => isVisible(one) && isNearest(one) && (side === 'head' || !this.outlastsFailure(one.node, consumer)),
-        )
-        .map(({ node, object }) => ({ object, inputs: node.recipe?.inputs ?? [] }));
-    };
+    const on = (side: SideName): EditedObject[] =>
+      this.editedFor(consumer, side, selector).map(({ node, object }) => ({
+        object,
+        inputs: node.recipe?.inputs ?? [],
+        staysAs: this.twinBuildsOf(node)[0]?.node.unit.type,
+      }));
     return { base: on('base'), head: on('head') };
   }
 
+  editedFor(consumer: UnitNode, side: SideName, selector: Selector): { node: UnitNode; object: KubeObject }[] {
+    const scope = scopeKey(side, consumer, consumer.controllerBinding);
+    const isVisible = ({ node }: Provided): boolean =>
+      scopeKey(side, node, node.binding) === scope || mayDeployBeside(consumer, node, this.clusterRoots, this.tree);
+    // Overlays of one base each give the object, and the consumer's own root has the one that it sees.
+    const isNearest = ({ node, object }: Provided): boolean =>
+      node.root === consumer.root ||
+      !this.named(scope, refOf(object)).some((other) => other.node.root === consumer.root);
+    const edited = this.editedAmong(side, selector);
+    // A directory or chart that a declared unit deploys goes where that unit sends it.
+    const declared = new Set(edited.flatMap(({ node }) => (node.unit.declaration && node.recipe?.path) || []));
+    const isClaimed = ({ node }: Provided): boolean => !node.unit.declaration && declared.has(node.recipe?.path ?? '');
+    return edited.filter(
+      (one) =>
+        isVisible(one) &&
+        isNearest(one) &&
+        !isClaimed(one) &&
+        (side === 'head' || !this.outlastsFailure(one.node, consumer)),
+    );
+  }
+
   private editedAmong(side: SideName, selector: Selector): Provided[] {
-    const { apiVersion, kind, namespace, label } = selector;
+    const { apiVersion, kind, namespace, label, template = [] } = selector;
     const isSelected = (object: KubeObject): boolean =>
       isKind(object, groupOf(apiVersion), kind) &&
-      object.metadata.labels?.[label[0]] === label[1] &&
+      stringAt(object, ...template, 'metadata', 'labels', label[0]) === label[1] &&
       (object.metadata.namespace ?? namespace) === namespace;
     return remember(this.selected, JSON.stringify([side, selector]), () =>
       this.grouped('change', `affected ${side}`)

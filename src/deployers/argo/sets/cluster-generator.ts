@@ -9,7 +9,8 @@ const readsAnnotations = /annotations|\.metadata(?![.\w])|[ ({]\.[ |)}]/;
 
 export const clusterGenerator: Generator = async (spec, generation) => {
   const { templates } = generation;
-  const { clusters, isComplete, files } = await generation.clusters();
+  const { clusters, isComplete, files, holdSecrets } = await generation.clusters();
+  generation.holdsSecrets ||= holdSecrets;
   for (const file of files) generation.indirectInputs.add(file);
   const selector = mapAt(spec, 'selector');
   const selects = isSet(selector.matchLabels) || isSet(selector.matchExpressions);

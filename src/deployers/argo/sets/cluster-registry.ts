@@ -27,6 +27,8 @@ export interface RegisteredClusters {
   isComplete: boolean;
   /** The repository's files that register some. */
   files: string[];
+  /** A secret had a part in what a generator sees of them. */
+  holdSecrets?: boolean;
 }
 
 /** A cluster Secret that the repository holds or renders. */
@@ -64,12 +66,16 @@ export function registeredClusters(sources: {
     ...waiting.flatMap(({ object }) => (object && isClusterSecret(object) ? object : [])),
   ].map(clusterIn);
   const liveByName = new Map(live?.map((secret) => [secret.metadata.name, secret]));
+  const baseByName = new Map(inBase.map(({ object }) => [object.metadata.name, object]));
   const registered: RegisteredCluster[] = [
     ...onlyLive.map((cluster) => ({ ...cluster, liveValues: Object.values(cluster.annotations) })),
     ...declared.flatMap(({ object, liveValues, isUnedited }) => {
       if (isWaiting(object)) return [];
-      const applied = isUnedited && liveByName.get(object.metadata.name);
-      return applied ? asApplied(clusterIn(object), clusterIn(applied)) : { ...clusterIn(object), liveValues };
+      const applied = liveByName.get(object.metadata.name);
+      const own = { ...clusterIn(object), liveValues };
+      if (!applied) return own;
+      if (isUnedited) return asApplied(own, clusterIn(applied));
+      return withKept(own, clusterIn(applied), baseByName.get(object.metadata.name));
     }),
   ];
   const byName = new Map(registered.map((cluster) => [cluster.name, cluster]));
@@ -95,6 +101,25 @@ function asApplied(written: RegisteredCluster, live: RegisteredCluster): Registe
     liveValues: Object.entries(annotations).flatMap(([key, value]) =>
       written.annotations[key] === value ? [] : value,
     ),
+  };
+}
+
+/** An edit leaves alone the labels and annotations that others have set, which are those that the base does not give. */
+function withKept(
+  edited: RegisteredCluster,
+  live: RegisteredCluster,
+  before: KubeObject | undefined,
+): RegisteredCluster {
+  const kept = (field: 'labels' | 'annotations'): Record<string, string> =>
+    Object.fromEntries(
+      Object.entries(live[field]).filter(([key]) => !(key in edited[field] || key in (before?.metadata[field] ?? {}))),
+    );
+  const annotations = kept('annotations');
+  return {
+    ...edited,
+    labels: { ...kept('labels'), ...edited.labels },
+    annotations: { ...annotations, ...edited.annotations },
+    liveValues: [...(edited.liveValues ?? []), ...Object.values(annotations)],
   };
 }
 

@@ -1,10 +1,13 @@
 // An overlay, a patch or a chart can make or alter a cluster Secret, and Argo CD sees only what is rendered.
-import type { EditedObject, Edits, Selector, UnitContext } from '../../../units/types.ts';
+import { parentOf, treePath, type Tree } from '../../../git/tree.ts';
+import type { KubeObject } from '../../../manifest/object.ts';
+import type { EditedObject, Edits, Resolution, Selector, UnitContext } from '../../../units/types.ts';
 import type { FoundObject } from '../repository-index.ts';
 import { clusterIn, SECRET_TYPE, type DeclaredSecret } from './cluster-registry.ts';
 
 export function clusterSecretsIn(namespace: string): Selector {
-  return { apiVersion: 'v1', kind: 'Secret', namespace, label: [SECRET_TYPE, 'cluster'] };
+  const reads = ['data', 'stringData'].map((field) => [field, 'project']);
+  return { apiVersion: 'v1', kind: 'Secret', namespace, label: [SECRET_TYPE, 'cluster'], reads };
 }
 
 /** The cluster Secrets of one side: as rendered where the change edits them, and else as they are written. */
@@ -32,6 +35,69 @@ export async function withEdits(
       })),
     ...(await Promise.all(rendered)),
   ];
+}
+
+/** The unedited Secrets that an overlay may alter, and that the cluster does not hold with their written labels. */
+export function disputedAmong(
+  declared: readonly DeclaredSecret[],
+  live: readonly KubeObject[],
+  tree: Tree,
+): DeclaredSecret[] {
+  const byName = new Map(live.map(({ metadata }) => [metadata.name, metadata.labels ?? {}]));
+  return declared.filter(({ object: { metadata }, files, isUnedited }) => {
+    const labels = byName.get(metadata.name);
+    const isHeld = Object.keys(metadata.labels ?? {}).every((key) => labels?.[key] !== undefined);
+    return isUnedited && !isHeld && files.some((file) => isInOverlay(file, tree));
+  });
+}
+
+function isInOverlay(file: string, tree: Tree): boolean {
+  return ['kustomization.yaml', 'kustomization.yml', 'Kustomization'].some((name) =>
+    tree.files.has(treePath(parentOf(file), name)),
+  );
+}
+
+/**
+ * A disputed Secret as the repository renders it. One that is rendered only under other names is a base, and no cluster:
+ * `copies` are the names of the Secrets that are known to be deployed.
+ */
+export function asRendered(
+  written: DeclaredSecret,
+  namespace: string,
+  copies: readonly string[],
+  context: UnitContext,
+): DeclaredSecret[] {
+  const { name } = written.object.metadata;
+  const resolve = (other: string): Resolution =>
+    context.resolve({ apiVersion: 'v1', kind: 'Secret', namespace, name: other });
+  const { object } = resolve(name);
+  if (object) {
+    // Only which labels it has is taken from the render, whose values may be made from a secret.
+    const labels = Object.entries(written.object.metadata.labels ?? {}).filter(
+      ([key]) => object.metadata.labels?.[key] !== undefined,
+    );
+    return [
+      {
+        ...written,
+        object: { ...written.object, metadata: { ...written.object.metadata, labels: Object.fromEntries(labels) } },
+      },
+    ];
+  }
+  const isBase = copies
+    .filter((copy) => copy !== name && copy.includes(name))
+    .map(resolve)
+    .some((copy) => copy.object && written.files.every((file) => copy.inputs.includes(file)));
+  return isBase ? [] : [written];
+}
+
+/** A Secret that leaves its Application with `Prune=false` still registers its cluster. */
+export function withUnpruned({ base, head }: Edits): Edits {
+  const names = new Set(head.map(({ object }) => object.metadata.name));
+  const stays = ({ object: { metadata }, staysAs }: EditedObject): boolean => {
+    const options = metadata.annotations?.['argocd.argoproj.io/sync-options']?.split(/ *, */);
+    return staysAs === 'argo-application' && options?.includes('Prune=false') === true && !names.has(metadata.name);
+  };
+  return { base, head: [...head, ...base.filter(stays)] };
 }
 
 /** Leaves out what is rendered from these Secrets, such as those of another Argo CD instance. */

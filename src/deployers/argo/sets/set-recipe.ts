@@ -26,7 +26,11 @@ export async function prepareSet(set: KubeObject, context: UnitContext, installa
     set,
     templates: new Templates(set, {
       ...context.renderer,
-      goTemplates: (request) => context.renderer.goTemplates({ ...request, holdsSecrets: hidesLiveInputs(generation) }),
+      goTemplates: (request) =>
+        context.renderer.goTemplates({
+          ...request,
+          holdsSecrets: generation.holdsSecrets || hidesLiveInputs(generation),
+        }),
     }),
     jq: installation.jq,
     clusters: () => installation.clusters(context, set),

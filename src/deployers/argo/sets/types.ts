@@ -24,6 +24,8 @@ export interface Generation {
   unanswered?: { reason: Diagnostic; hasLiveResults: boolean };
   /** Values that the generators took from the cluster. */
   liveParameters: string[];
+  /** A secret had a part in what the generators gave. */
+  holdsSecrets?: boolean;
   /** What the generators gave for the set as it is declared. */
   results?: GeneratorResult[];
   /** Live Applications had a part in the outcome. */

@@ -1,6 +1,7 @@
 import { stringAt } from '../../manifest/json.ts';
 import { describeRef, refOf, type KubeObject } from '../../manifest/object.ts';
 import { digestOf } from '../../runtime/hash.ts';
+import { groupBy } from '../../runtime/memo.ts';
 import type { HookPolicy, Position, Step, SyncRules, SyncTask } from '../../units/sync.ts';
 import { isDeletionApproved, runningSync } from './running-sync.ts';
 import { annotationItems, applicationOptions, automates, objectOptions, optionValue, sourcesOf } from './spec.ts';
@@ -22,18 +23,9 @@ export function syncRules(application: KubeObject, liveApplication: KubeObject |
     attemptDigest: digestOf(sourcesOf(application)),
     hookPolicy,
     schedule(tasks) {
-      // Objects are pruned in the reverse order of their waves.
-      const pruned = tasks.filter(({ type }) => type === 'prune').map(({ object, live }) => waveOf(live ?? object));
-      const waves = [...new Set(pruned)].sort((a, b) => a - b);
-      const reversed = new Map(waves.map((wave, index) => [wave, waves.at(-1 - index) as number]));
+      const pruneWaves = pruneWavesOf(tasks, application);
       return tasks.map((task): Step => {
-        const current = task.live ?? task.object;
-        const isLast = [...applicationOptions(application), ...objectOptions(current)].includes('PruneLast=true');
-        const pruneWave = isLast ? Number.MAX_SAFE_INTEGER : (reversed.get(waveOf(current)) ?? 0);
-        const position = [
-          phases.indexOf(task.phase ?? 'Sync'),
-          task.type === 'prune' ? pruneWave : waveOf(task.object),
-        ];
+        const position = [phases.indexOf(task.phase ?? 'Sync'), pruneWaves.get(task) ?? waveOf(task.object)];
         const objection = isApproved && task.type === 'prune' ? undefined : objectionTo(task, position, application);
         return {
           position,
@@ -52,6 +44,30 @@ export function waveOf(object: KubeObject): number {
     stringAt(object, 'metadata', 'annotations', name),
   );
   return Number(texts.find((text) => /^[+-]?\d+$/.test(text ?? '')) ?? 0);
+}
+
+/**
+ * The waves of what is pruned are reversed, but anew after each one and without what is gone by then. So as a rule all
+ * pruning takes place, highest wave first, between the lowest of those waves and the next wave that applies anything.
+ */
+function pruneWavesOf(tasks: readonly SyncTask[], application: KubeObject): Map<SyncTask, number> {
+  const pruned = tasks.filter(({ type }) => type === 'prune');
+  const current = ({ object, live }: SyncTask): KubeObject => live ?? object;
+  const isLast = (task: SyncTask): boolean =>
+    [...applicationOptions(application), ...objectOptions(current(task))].includes('PruneLast=true');
+  const stays = (task: SyncTask): boolean =>
+    isLast(task) || optionValue('Prune', current(task), application) === 'false';
+  const groups = [...groupBy(pruned, (task) => waveOf(current(task)))].sort(([a], [b]) => a - b);
+  const result = new Map<SyncTask, number>();
+  let waves = groups.map(([wave]) => wave);
+  let reached = -Infinity;
+  for (const [wave, group] of groups.toReversed()) {
+    const swapped = waves.at(-1 - waves.indexOf(wave)) ?? wave;
+    if (!group.every(isLast)) reached = swapped > reached ? swapped : reached + 1 / groups.length;
+    for (const task of group) result.set(task, isLast(task) ? Number.MAX_SAFE_INTEGER : reached);
+    if (!group.some(stays)) waves = waves.filter((other) => other !== wave);
+  }
+  return result;
 }
 
 /** A wave waits for all its objects to be healthy, whether or not they change. */

@@ -63,8 +63,10 @@ export class InterimRenders {
       otherValues.push(await this.render(settled, await withOldData(spec), spec));
     }
     const old = hasNewSpec || losesDependency ? await this.specs.stateOf(pair, 'head', current) : undefined;
+    const isDueAnyway = this.context.input.syncedByAnyCommit?.has(pair.name);
     const differs =
-      old && (this.readsChangedFiles(pair, old) || providers.some((files) => this.mayPrecedeSpec(pair, files)));
+      old &&
+      (isDueAnyway || this.readsChangedFiles(pair, old) || providers.some((files) => this.mayPrecedeSpec(pair, files)));
     return {
       oldSpec: differs ? await this.render(settled, old, current) : undefined,
       otherValues: otherValues.filter((interim) => interim !== undefined),

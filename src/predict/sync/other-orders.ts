@@ -73,7 +73,11 @@ export class OtherOrders {
       paused: reason ? { pair, reason } : above,
     };
     const interim = oldSpec && (await unit.sync(oldSpec, 'base'));
-    if (!interim?.changes.some(isHappening)) return { sync: result, passing };
+    const wasted =
+      interim?.stop?.code === 'object-refused' && !(result.stop ?? hold ?? above) && !triesAgain(reached, interim)
+        ? 'It fails, and waits for the next commit, if it syncs this one before it gets its new spec.'
+        : undefined;
+    if (!interim || !(wasted ?? interim.changes.some(isHappening))) return { sync: result, passing };
 
     const delay =
       hold ??
@@ -93,7 +97,7 @@ export class OtherOrders {
     );
     const orderRemark = isForestalled
       ? 'It does not stop if it syncs the new files before it gets its new spec.'
-      : undefined;
+      : wasted;
     return { sync: { ...result, changes, orderRemark }, passing: [...passing, ...interim.changes] };
   }
 

@@ -4,7 +4,7 @@ import { mergePatch } from '../../src/manifest/json.ts';
 import { fluxIn, ownSource } from '../flux/fixtures.ts';
 import { applyAs } from '../support/gitops.ts';
 import { planOf } from '../support/kubeplan.ts';
-import { claim, configMap, deployment, kustomization, namespace, service } from '../support/manifests.ts';
+import { claim, configMap, deployment, kustomization, namespace, secret, service } from '../support/manifests.ts';
 import { createRepository, yamlStream, type Files } from '../support/repository.ts';
 import { admitPlanner } from './lab/cluster.ts';
 import { startFluxPlane } from './lab/flux.ts';
@@ -306,6 +306,17 @@ const writers: Record<string, (id: string) => (flux: any) => Setting> = {
     frozen(id, (far) => ({
       beside: [operatorIn(far) as object, binding(far, 'operator')],
       change: { 'other/settings.yaml': configMap('settings', {}, far) },
+    })),
+  'a Secret that no pod reads': (id) =>
+    frozen(id, (far) => ({ change: { 'other/login.yaml': secret('login', { token: 'new-token' }, far) } })),
+  'a Secret that is marked for a controller': (id) =>
+    frozen(id, (far) => ({
+      beside: [deployment('reader', { envFrom: [{ secretRef: { name: 'login' } }] }, far)],
+      change: {
+        'other/login.yaml': mergePatch(secret('login', { token: 'new-token' }, far), {
+          metadata: { labels: { 'argocd.argoproj.io/secret-type': 'cluster' } },
+        }),
+      },
     })),
   'the backlog of another unit that the server may free': (id) =>
     frozen(id, (far, flux) => ({

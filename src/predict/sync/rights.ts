@@ -1,9 +1,11 @@
 import type { Cluster } from '../../cluster/types.ts';
 import { isBuiltIn } from '../../manifest/built-in.ts';
 import { getAt, listAt, stringAt, toJson } from '../../manifest/json.ts';
-import type { KubeObject } from '../../manifest/object.ts';
+import { objectKey, refKey, type KubeObject } from '../../manifest/object.ts';
+import { isSecret } from '../../manifest/secret.ts';
 import { podSpecOf } from '../../manifest/workload.ts';
 import type { PredictionContext } from '../context.ts';
+import { referencesOf } from '../impact/references.ts';
 import type { ObjectChange } from '../object/change.ts';
 
 const RBAC = 'rbac.authorization.k8s.io';
@@ -15,29 +17,58 @@ const workloadKinds = [
 /** They act only on the pods of their own namespace. */
 const podsOwnKinds =
   /^(ConfigMap|Service|ServiceAccount|Ingress|NetworkPolicy|HorizontalPodAutoscaler|PodDisruptionBudget)$/;
+const deployersMark =
+  /^((app|kubectl)\.kubernetes\.io|(meta\.)?helm\.sh|(kustomize|helm)\.toolkit\.fluxcd\.io)\/|^argocd\.argoproj\.io\/(tracking-id|instance|sync-)/;
 
 /**
  * Whether the cluster shows that a change, with the `hooks` that it runs, reaches only pods that have no rights in the
  * API. Those may serve others, but can write no object.
  */
 export async function staysAmongApps(
-  { object, live }: ObjectChange,
+  change: ObjectChange,
   hooks: readonly KubeObject[],
   cluster: Cluster,
   context: PredictionContext,
 ): Promise<boolean> {
+  const { object, live } = change;
   const namespace = appNamespaceOf(object);
   // A hook may bring its own rights along.
   if (!namespace || !hooks.every((hook) => podSpecOf(hook) ?? podsOwnKinds.test(hook.kind))) return false;
   const reached = podSpecOf(object)
     ? [object, ...(live ? [live] : [])]
-    : podsOwnKinds.test(object.kind) && (await workloadsIn(namespace, cluster, context));
+    : await podsReachedBy(change, namespace, cluster, context);
   if (!reached) return false;
   const mayWrite = [...reached, ...hooks.filter(podSpecOf)].map(
     async (one) =>
       reachesNode(one) || (await mayHaveRights(one.metadata.namespace ?? namespace, accountOf(one), cluster, context)),
   );
   return !(await Promise.all(mayWrite)).includes(true);
+}
+
+/** Undefined if more than the pods of its namespace may notice the change. */
+async function podsReachedBy(
+  { object, live, action }: ObjectChange,
+  namespace: string,
+  cluster: Cluster,
+  context: PredictionContext,
+): Promise<KubeObject[] | undefined> {
+  // A claim that goes may take its volume along.
+  const isKeptClaim = object.kind === 'PersistentVolumeClaim' && ['create', 'update'].includes(action);
+  if (isKeptClaim || podsOwnKinds.test(object.kind)) return workloadsIn(namespace, cluster, context);
+  if (![object, live ?? object].every(isPlainSecret)) return undefined;
+  // One that no pod reads is there for some controller.
+  const workloads = await workloadsIn(namespace, cluster, context);
+  const reads = (one: KubeObject): boolean => referencesOf(one).some(({ to }) => refKey(to) === objectKey(object));
+  return workloads?.some(reads) ? workloads : undefined;
+}
+
+/** Controllers find the Secrets that are meant for them by their type, or by a mark under their own domain. */
+function isPlainSecret(object: KubeObject): boolean {
+  const { labels, annotations } = object.metadata;
+  const isOpaque = isSecret(object) && (stringAt(object, 'type') ?? 'Opaque') === 'Opaque';
+  return (
+    isOpaque && Object.keys({ ...labels, ...annotations }).every((key) => !key.includes('/') || deployersMark.test(key))
+  );
 }
 
 /** Undefined unless it is a built-in object among applications. */

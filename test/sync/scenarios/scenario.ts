@@ -11,6 +11,7 @@ import { incidents } from './incidents.ts';
 import { leftovers } from './leftovers.ts';
 import { stalled } from './stalled.ts';
 import { transitions } from './transitions.ts';
+import { workarounds } from './workarounds.ts';
 import { createWorld, filesOf, rootOf, type Deployer, type World } from './world.ts';
 
 /** A deployer, the names of features, and perhaps an order, joined by `+`. For example `argo+waves+fixed+image`. */
@@ -38,6 +39,7 @@ const features: Record<string, Feature> = {
   ...handedOn,
   ...freed,
   ...stalled,
+  ...workarounds,
   ...everyday,
   ...leftovers,
   ...transitions,

@@ -180,6 +180,7 @@ describe('a file that no unit names', { concurrency: 2 }, () => {
         'kubernetes/Taskfile.yaml': [{ version: '3', tasks: {} }, 'no-input'],
         'updatecli/charts/a.yaml': [{ sources: {} }, 'no-input'],
         'chart/ci/large-values.yaml': [{ size: 9 }, 'no-input'],
+        'chart/ci/route-values.yml': [{ size: 9 }, 'no-input'],
         '.github/values.yml': [{ bot: 'a' }, 'no-input'],
         'grafana/board.jsonnet': ["{ title: 'a' }", 'no-input'],
         'deploy/buildspec.yml': [{ phases: {} }, 'no-input'],

@@ -26,7 +26,7 @@ import {
 /** `values` shows signs of being that. `unexplained` shows none, and nothing says what else it is for. */
 export type DataVerdict = 'values' | 'unexplained' | 'not-deployed';
 
-const chartTestValues = /^ci\/[^/]*-values\.yaml$/;
+const chartTestValues = /^ci\/[^/]*-values\.ya?ml$/;
 
 /**
  * Judges YAML and JSON that is no manifest. Helm values and a generator's parameters may have any name and any keys,

@@ -7,6 +7,7 @@ import { withAcceptances } from './accepting.ts';
 import type { Checkout } from './checkout.ts';
 import type { Job, Push, Settings, Subject } from './job.ts';
 import { isStartInDoubt, pushUnchecked, recordedStart } from './push-start.ts';
+import { isNamedAsRevision } from './revision-mentions.ts';
 import { ScratchRepository } from './scratch-repository.ts';
 
 export interface Planning {
@@ -41,7 +42,8 @@ export async function orLastPush(
   const start = { base, mayHaveSkipped, isStartUnknown: base !== before };
   const pushed = await plan({ ...job, subject: { kind: 'push', head, branch, ...start, isTrusted: true } });
   const mayBeTracked = pushed.tracked.size === 0 && isIncomplete(pushed.plan);
-  if (!isKnown && !pushed.tracked.has(branch) && !mayBeTracked) return asMerge.plan;
+  const isGated = isKnown || pushed.tracked.has(branch) || mayBeTracked || (await isNamedAsRevision(branch, change));
+  if (!isGated) return asMerge.plan;
 
   // Shards have to save plans of one base, and the push may change nothing in some of them.
   const isShown = hasChanges(pushed.plan) && !job.publishing.isShard;

@@ -4,6 +4,7 @@ import { BranchTracking } from '../git/tracking.ts';
 import type { Checkout } from './checkout.ts';
 import { computePlan } from './compute.ts';
 import type { Job, Settings } from './job.ts';
+import { isNamedAsRevision } from './revision-mentions.ts';
 
 /**
  * A commit that reaches no app reads none, and the apps of a branch of rendered manifests are in the default branch.
@@ -28,13 +29,9 @@ export async function isTracked(
   }
   if (tracking.named.size === 0) await list(change);
   if (!tracking.named.has(branch)) await list(await loadDefaultBranch());
-  if (tracking.named.size > 0) return tracking.named.has(branch);
-  // An app may be out of sight, or name the repository by a mirror's address.
-  const texts = isComplete ? asRevision(branch) : [branch];
-  return (await change.filesMentioning('merged', ...texts)).length > 0;
-}
-
-function asRevision(branch: string): string[] {
-  const spellings = [branch, `'${branch}`, `"${branch}`, `refs/heads/${branch}`];
-  return ['targetRevision', 'branch'].flatMap((key) => spellings.map((value) => `${key}: ${value}`));
+  if (tracking.named.has(branch)) return true;
+  const isAnyAppKnown = tracking.named.size > 0;
+  // Every app may be out of sight.
+  if (!isAnyAppKnown && !isComplete) return (await change.filesMentioning('merged', branch)).length > 0;
+  return isNamedAsRevision(branch, change, !isAnyAppKnown);
 }

@@ -9,7 +9,7 @@ import { runCi } from '../support/ci.ts';
 import { Answer, fullName, jobToken, startGitHub, type LoopbackGitHub } from '../support/github.ts';
 import { argoApplication } from '../support/gitops.ts';
 import { actionsOf } from '../support/kubeplan.ts';
-import { claim, configMap } from '../support/manifests.ts';
+import { claim, configMap, kustomization } from '../support/manifests.ts';
 import { scratchDirectory } from '../support/programs.ts';
 import type { Files } from '../support/repository.ts';
 
@@ -190,4 +190,46 @@ test("shards of a tracked branch's push are joined if it passes, and the join sa
   const { code, log } = await joined(dropClaim);
   assert.equal(code, 2, log);
   assert.match(log, /plan of the branch's last push/);
+});
+
+test("beside other apps, a branch is tracked through a mirror or a base's ref, and not by another repository's", async () => {
+  const github = await start();
+  const elsewhere = (name: string, path: string, targetRevision: string) =>
+    argoApplication(name, { repoURL: 'http://127.0.0.1:9/mirror/deploy.git', path, targetRevision }, name);
+  github.repository.commit({
+    'argocd/more.yaml': [elsewhere('mirrored', 'shop', 'live'), elsewhere('upstream', 'config/default', 'stable')],
+    'eu/kustomization.yaml': kustomization({ resources: [`${github.url}/${fullName}.git//shop?ref=europe`] }),
+  });
+  const head = github.repository.commit({ 'README.md': 'More.\n' });
+  for (const [branch, code] of Object.entries({ live: 3, europe: 3, stable: 0, euro: 0 })) {
+    github.repository.git('branch', branch);
+    assert.equal((await build(github, branch, head)).code, code, branch);
+  }
+});
+
+test('with no apps, only a whole revision field with the whole name makes a branch tracked', async () => {
+  const github = await startGitHub(shop);
+  github.push(bump('1.1.0'));
+  github.repository.commit({
+    '.github/dependabot.yml': 'updates:\n  - target-branch: develop\n',
+    'bootstrap.tpl': 'ref: { branch: "production" }\n# branch: old\n',
+  });
+  const head = github.repository.commit({ 'README.md': 'More.\n' });
+  for (const [branch, code] of Object.entries({ production: 3, prod: 0, develop: 0, old: 0 })) {
+    github.repository.git('branch', branch);
+    assert.equal((await build(github, branch, head)).code, code, branch);
+  }
+});
+
+test('the last push must pass on a branch that is tracked through a mirror', async () => {
+  const github = await start();
+  const source = { repoURL: 'http://127.0.0.1:9/mirror/gitops.git', path: 'db', targetRevision: 'live' };
+  github.repository.commit({
+    'argocd/db.yaml': argoApplication('db', source, 'db'),
+    'db/settings.yaml': configMap('db'),
+  });
+  const head = pushTo(github, 'live', { 'db/data.yaml': claim('db', 'db') }, { 'db/data.yaml': null });
+  github.pushes.push({ branch: 'live', before: github.repository.git('rev-parse', `${head}^`), after: head });
+  const { code, log } = await build(github, 'live', head);
+  assert.equal(code, 3, log);
 });

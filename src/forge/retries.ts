@@ -3,6 +3,8 @@ import type { Log } from '../runtime/log.ts';
 import { statusOf } from './failures.ts';
 
 const maxRetries = 2;
+/** The jobs of a matrix end together, and take GitLab's lock on a commit's statuses one by one. */
+const maxRetriesForLock = 5;
 /** A rate limit that ends later is not waited for. */
 const maxWaitSeconds = 60;
 
@@ -25,10 +27,10 @@ export async function withRetries<Result>(
       const limited = secondsOfRateLimit(failure);
       // A limit must not be taken for a refusal, and a proxy's answer lacks the forge's wording.
       if (limited !== undefined && !/rate limit/i.test(failure.message)) failure.message += ' (rate limit)';
-      // 409: another job holds GitLab's lock on the commit's statuses.
-      const mayRepeat = statusOf(failure) === 409 || (statusOf(failure) >= 500 && isRepeatable);
-      const seconds = limited ?? (mayRepeat ? (retries + 1) ** 2 : Infinity);
-      if (seconds > maxWaitSeconds || retries === maxRetries) throw failure;
+      const isLocked = statusOf(failure) === 409;
+      const mayRepeat = isLocked || (statusOf(failure) >= 500 && isRepeatable);
+      const seconds = limited ?? (mayRepeat ? Math.min((retries + 1) ** 2, 4) : Infinity);
+      if (seconds > maxWaitSeconds || retries >= (isLocked ? maxRetriesForLock : maxRetries)) throw failure;
       if (limited !== undefined) log.progress(`Waiting ${seconds} s for the forge's rate limit`);
       await sleep(seconds * 1000);
     }

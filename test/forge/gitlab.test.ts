@@ -260,3 +260,25 @@ test("the job's own token is named as the mistake that it is", async () => {
   const variables = gitlab.startPipeline();
   assert.match((await runJob(gitlab, variables, variables.CI_JOB_TOKEN)).log, /is the job's own token/);
 });
+
+test('a pipeline that is gone is not blamed on the token', async () => {
+  const gitlab = await startGitLab(shop);
+  gitlab.push(dropClaim);
+  const variables = gitlab.startPipeline();
+  gitlab.pipelines.length = 0;
+  const { code, log } = await runJob(gitlab, variables);
+  assert.equal(code, 3);
+  assert.match(log, /takes no status; if it is archived or deleted, start a new one/);
+  assert.doesNotMatch(log, /Give the token|token lacks/);
+});
+
+test('a status waits its turn behind several other jobs', async () => {
+  const { server, forge, request } = await openRequest();
+  let ahead = 3;
+  server.intercept.createStatus = () => ahead-- > 0 && new Answer(409);
+  await forge.setStatus(
+    { commit: request.head, name: 'gate', state: 'success', description: '', url: undefined },
+    request,
+  );
+  assert.equal(server.statuses.length, 1);
+});

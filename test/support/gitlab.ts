@@ -123,7 +123,9 @@ export async function startGitLab(files: Files) {
     const found = state.pipelines.findLast(
       (each) => fits(each) && each.ref === (ref ?? each.ref) && each.id === (pipeline_id ?? each.id),
     );
-    if (!found && (pipeline_id || !ref)) return notFound;
+    if (!found && pipeline_id)
+      return new Answer(404, { message: '404 Pipeline for pipeline_id, sha and ref Not Found' });
+    if (!found && !ref) return notFound;
     const { id: joined } = found ?? pipeline(sha, ref, 'external', owner);
     state.statuses.push({ id: ++lastId, sha, pipeline_id: joined, status: status.state, ...status });
     return state.statuses.at(-1);

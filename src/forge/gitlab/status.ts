@@ -1,4 +1,5 @@
-import { againAfterServerError } from '../failures.ts';
+import { messageOf } from '../../runtime/errors.ts';
+import { againAfterServerError, statusOf } from '../failures.ts';
 import type { ChangeRequest, Status } from '../types.ts';
 import type { Client } from './client.ts';
 
@@ -39,7 +40,13 @@ export async function setStatus(
   // A second status of the same name takes the place of the first.
   return againAfterServerError(() =>
     client.commits.editStatus(pipeline.project, pipeline.commit, state === 'success' ? 'success' : 'failed', details),
-  );
+  ).catch((cause: unknown) => {
+    // Any other 404 is taken to mean that the token lacks a right.
+    if (statusOf(cause) !== 404 || !messageOf(cause).includes('Pipeline for pipeline_id')) throw cause;
+    throw new Error(`pipeline ${pipeline.id} takes no status; if it is archived or deleted, start a new one`, {
+      cause,
+    });
+  });
 }
 
 async function pipelineFor(client: Client, request: ChangeRequest, running: Pipeline | undefined): Promise<Pipeline> {

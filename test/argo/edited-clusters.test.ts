@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { asMadeSecrets } from '../../src/deployers/argo/sets/made-clusters.ts';
 import { fluxBootstrap, fluxKustomization } from '../support/gitops.ts';
 import { claim, configMap, kustomization } from '../support/manifests.ts';
 import type { Files } from '../support/repository.ts';
@@ -122,6 +123,45 @@ describe('a set follows the edit to a cluster Secret', { concurrency: 2 }, () =>
     });
   }
 
+  const registered = {
+    ...tiers,
+    ...deployers['an Application'],
+    'apps/set.yaml': set(),
+    'registry/map.yaml': configMap('map'),
+  };
+  const external = (tier: string, target = {}) => ({
+    apiVersion: 'external-secrets.io/v1',
+    kind: 'ExternalSecret',
+    metadata: secret({ tier }).metadata,
+    spec: { target },
+  });
+
+  test('that takes its labels from an ExternalSecret without a template', async () => {
+    const { actions } = await plan(
+      { ...registered, 'registry/eu.yaml': external('a') },
+      { 'registry/eu.yaml': external('b') },
+    );
+    assert.deepEqual(claimsOf(actions), swap);
+  });
+
+  test('that loses its label, though it is never pruned', async () => {
+    const kept = secret({ tier: 'a' });
+    kept.metadata.annotations = { 'argocd.argoproj.io/sync-options': 'Prune=false' };
+    const { actions } = await plan(
+      { ...registered, 'registry/eu.yaml': kept },
+      { 'registry/eu.yaml': { ...kept, metadata: { ...kept.metadata, labels: {} } } },
+    );
+    assert.ok(actions.includes('delete Application argocd/web-eu'), actions.join('\n'));
+  });
+
+  test('but not to the removal of an ExternalSecret that leaves it behind', async () => {
+    const { actions } = await plan(
+      { ...registered, 'registry/eu.yaml': external('a', { creationPolicy: 'Orphan' }) },
+      { 'registry/eu.yaml': null },
+    );
+    assert.deepEqual(actions, ['delete ExternalSecret argocd/eu']);
+  });
+
   test('but not to one that a chart makes in another cluster', async () => {
     const [base, change] = makers['a chart makes']!;
     const destination = { server: 'https://spoke.example.test', namespace: 'argocd' };
@@ -145,4 +185,23 @@ describe('a set follows the edit to a cluster Secret', { concurrency: 2 }, () =>
       ['x-x-eu'],
     );
   });
+});
+
+test('what an operator fills in is taken from its live Secret, also under a new name', () => {
+  const edit = (name: string, tier: string) => ({
+    object: {
+      apiVersion: 'external-secrets.io/v1',
+      kind: 'ExternalSecret',
+      metadata: { name: 'maker' },
+      spec: { target: { name, template: { metadata: { labels: { tier } } } } },
+    },
+    inputs: [],
+    staysAs: undefined,
+  });
+  const live = secret({ tier: 'a' });
+  const { head } = asMadeSecrets({ base: [edit(live.metadata.name, 'a')], head: [edit('new', '{{ .tier }}')] }, [live]);
+  assert.deepEqual(
+    head.map(({ object }) => [object.metadata.labels, object.stringData]),
+    [[{ tier: 'a' }, { name: 'eu', server: local, project: '' }]],
+  );
 });

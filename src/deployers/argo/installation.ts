@@ -17,13 +17,13 @@ import {
 } from './sets/cluster-registry.ts';
 import {
   asRendered,
+  clusterEdits,
   clusterSecretsIn,
   disputedAmong,
   withEdits,
   withoutThoseOf,
-  withUnpruned,
 } from './sets/edited-clusters.ts';
-import { asMadeSecrets, clusterMakersIn } from './sets/made-clusters.ts';
+import { clusterMakersIn, makersAmong } from './sets/made-clusters.ts';
 import {
   argoNamespace,
   combineSettings,
@@ -86,8 +86,7 @@ export class Installation {
       context.edited(clusterSecretsIn(namespace)),
       Promise.all(clusterMakersIn(namespace).map((selector) => context.edited(selector))),
     ]);
-    const made = asMadeSecrets(makers, live);
-    const edits = { base: [...direct.base, ...made.base], head: [...withUnpruned(direct).head, ...made.head] };
+    const edits = clusterEdits(direct, makersAmong(makers), { namespace, live, context });
     const subject = `clusters in ${namespace} from ${origin.join()} after ${digestOf(edits)}`;
     const written = async (side: UnitContext): Promise<{ all: DeclaredSecret[]; disputed: DeclaredSecret[] }> => {
       const [found, own] = await Promise.all([

@@ -1,9 +1,10 @@
 // An overlay, a patch or a chart can make or alter a cluster Secret, and Argo CD sees only what is rendered.
 import { parentOf, treePath, type Tree } from '../../../git/tree.ts';
 import type { KubeObject } from '../../../manifest/object.ts';
-import type { EditedObject, Edits, Resolution, Selector, UnitContext } from '../../../units/types.ts';
+import type { EditedObject, Edits, Reference, Resolution, Selector, UnitContext } from '../../../units/types.ts';
 import type { FoundObject } from '../repository-index.ts';
 import { clusterIn, SECRET_TYPE, type DeclaredSecret } from './cluster-registry.ts';
+import { asMadeSecrets, leavesItsSecret, secretNameOf } from './made-clusters.ts';
 
 export function clusterSecretsIn(namespace: string): Selector {
   const reads = ['data', 'stringData'].map((field) => [field, 'project']);
@@ -90,14 +91,33 @@ export function asRendered(
   return isBase ? [] : [written];
 }
 
-/** A Secret that leaves its Application with `Prune=false` still registers its cluster. */
-export function withUnpruned({ base, head }: Edits): Edits {
-  const names = new Set(head.map(({ object }) => object.metadata.name));
-  const stays = ({ object: { metadata }, staysAs }: EditedObject): boolean => {
-    const options = metadata.annotations?.['argocd.argoproj.io/sync-options']?.split(/ *, */);
-    return staysAs === 'argo-application' && options?.includes('Prune=false') === true && !names.has(metadata.name);
+/** The edits to cluster Secrets and to their makers, as Argo CD will see them. */
+export function clusterEdits(
+  direct: Edits,
+  makers: Edits,
+  { namespace, live, context }: { namespace: string; live: readonly KubeObject[] | undefined; context: UnitContext },
+): Edits {
+  const names = new Set([...direct.head, ...makers.head].map(({ object }) => secretNameOf(object)));
+  // One that is still rendered has lost the label, and registers nothing.
+  const stays = (edit: EditedObject): boolean =>
+    (isUnpruned(edit) || leavesItsSecret(edit.object)) &&
+    !names.has(secretNameOf(edit.object)) &&
+    !context.resolve({ ...identityOf(edit.object), namespace }).object;
+  const made = asMadeSecrets(makers, live);
+  const left = asMadeSecrets({ base: makers.base.filter(stays), head: [] }, live).base;
+  return {
+    base: [...direct.base, ...made.base],
+    head: [...direct.head, ...direct.base.filter(stays), ...made.head, ...left],
   };
-  return { base, head: [...head, ...base.filter(stays)] };
+}
+
+function identityOf({ apiVersion, kind, metadata: { name } }: KubeObject): Reference {
+  return { apiVersion, kind, name };
+}
+
+function isUnpruned({ object: { metadata }, staysAs }: EditedObject): boolean {
+  const options = metadata.annotations?.['argocd.argoproj.io/sync-options']?.split(/ *, */);
+  return staysAs === 'argo-application' && options?.includes('Prune=false') === true;
 }
 
 /** Leaves out what is rendered from these Secrets, such as those of another Argo CD instance. */

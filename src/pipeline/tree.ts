@@ -1,6 +1,7 @@
 import { withEngine } from '../engine.ts';
 import type { Options } from '../options.ts';
 import { problemOf } from '../predict/unit/rendered-side.ts';
+import { learnUnit } from '../secrets/learn.ts';
 import { learnWrittenSecrets } from '../secrets/written-secrets.ts';
 import { discoverUnits } from '../units/discover/discover.ts';
 import type { UnitPair } from '../units/pair.ts';
@@ -24,6 +25,9 @@ export function listUnits(options: Options): Promise<UnitList> {
     const { pairs, errors } = await discoverUnits({ ...engine, paths: [], everything: true, wants: () => false });
     const failed = pairs.flatMap(({ head }) => (head?.failure ? head : []));
     await learnWrittenSecrets(failed, engine.change, engine.services.secrets);
+    // Such a unit can make the names of its children from a secret.
+    for (const head of new Set(pairs.map(({ parent }) => parent?.head)))
+      if (head?.holdsSecrets) await learnUnit(head, [engine.change.merged], engine.services.secrets);
     keepUnitsApart(pairs, engine.exit);
     return { rows: pairs.map(rowOf), errors };
   });

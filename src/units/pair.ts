@@ -59,6 +59,8 @@ export interface UnitState {
   /** Where its declaration lives and its controller runs. */
   controllerBinding: ClusterBinding;
   source: string | undefined;
+  /** Its declaration holds a secret that its controller cannot trace. */
+  holdsSecrets?: boolean;
   inputs: readonly string[];
   indirectInputs: readonly string[];
   /** By its declaration alone. That covers a directory which it lists and does not read. */

@@ -52,7 +52,7 @@ export async function helm(context: RenderContext, charts: ChartLoader, request:
   const currentJob = (): Job => {
     const holdsSecrets = request.holdsSecrets || answers.some(([, answer]) => Object.keys(answer).length > 0);
     return {
-      title: `the release ${request.releaseName}`,
+      title: request.holdsSecrets ? 'a release with secret values' : `the release ${request.releaseName}`,
       program,
       ...invocation(lookup ? withAnswers(files, answers) : files, request, apiLists),
       // Even that an object is absent is a fact of the cluster.

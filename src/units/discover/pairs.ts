@@ -1,6 +1,7 @@
 import { deepEqual } from '../../manifest/json.ts';
 import { gap } from '../../runtime/diagnostic.ts';
 import { groupBy, remember } from '../../runtime/memo.ts';
+import { MASK } from '../../secrets/masks.ts';
 import { findClaims } from '../coverage/claims.ts';
 import { inventoryOf, recordOf } from '../coverage/inventory.ts';
 import { matchesPath } from '../coverage/wildcards.ts';
@@ -51,7 +52,8 @@ export function pairOf(
     unit: node.unit,
     binding: node.binding,
     controllerBinding: node.controllerBinding,
-    source: node.recipe?.source,
+    source: node.recipe && (node.holdsSecrets ? MASK : node.recipe.source),
+    holdsSecrets: node.holdsSecrets,
     inputs: node.recipe?.inputs ?? [],
     indirectInputs: node.recipe?.indirectInputs ?? [],
     mayRead: (file) =>

@@ -1,6 +1,7 @@
 import type { ChartCapabilities } from '../../render/types.ts';
 import type { Log } from '../../runtime/log.ts';
 import { once, remember } from '../../runtime/memo.ts';
+import { MASK } from '../../secrets/masks.ts';
 import { whollySecret } from '../../secrets/secret-declarations.ts';
 import type { ClusterBinding } from '../pair.ts';
 import type { Recipe, Rendering } from '../types.ts';
@@ -18,7 +19,8 @@ export class Renderings {
     if (!recipe) throw node.failure;
     return remember(this.made, keyOf(node, addedApis), async () => {
       const capabilities = await capabilitiesFor(recipe, binding);
-      this.log.progress(`Rendering ${unit.name}`);
+      // What a secret adds to such a name is learnt only later.
+      this.log.progress(`Rendering ${node.parent?.holdsSecrets ? MASK : unit.name}`);
       const apiVersions = [...new Set([...capabilities.apiVersions, ...addedApis])];
       const made = recipe.render({ ...capabilities, apiVersions });
       const rendering = await (holdsSecrets ? whollySecret(made) : made);

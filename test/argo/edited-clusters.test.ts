@@ -170,6 +170,15 @@ describe('a set follows the edit to a cluster Secret', { concurrency: 2 }, () =>
     assert.deepEqual(actions, ['update Secret argocd/eu']);
   });
 
+  test('and keeps two clusters of one name apart', async () => {
+    const namesake = { ...secret({ role: 'other' }, 'us'), stringData: { name: 'eu', server: 'https://us.test' } };
+    const { actions } = await plan(
+      { ...tiers, 'apps/set.yaml': set(), 'registry/eu.yaml': secret({ tier: 'a' }), 'registry/us.yaml': namesake },
+      { 'tiers/a/claim.yaml': claim('b') },
+    );
+    assert.deepEqual(claimsOf(actions), swap);
+  });
+
   test("but not to another instance's", async () => {
     const hub = (name: string): Files => ({
       [`hubs/${name}/set.yaml`]: set(name),

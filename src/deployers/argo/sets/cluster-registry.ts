@@ -3,6 +3,7 @@ import type { ClusterConfig } from '../../../config/schema.ts';
 import { deepEqual, stringAt } from '../../../manifest/json.ts';
 import { emptyObject, LAST_APPLIED, refOf, type KubeObject } from '../../../manifest/object.ts';
 import { decodeBase64, isSecret } from '../../../manifest/secret.ts';
+import { groupBy } from '../../../runtime/memo.ts';
 import { compareText } from '../../../runtime/text.ts';
 import type { InterimObject } from '../../../units/pair.ts';
 import type { FoundObject, RepositoryIndex } from '../repository-index.ts';
@@ -64,31 +65,42 @@ export function registeredClusters(sources: {
   const onlyLive = [
     ...(live ?? []).filter((secret) => !governed.has(secret.metadata.name) && !isWaiting(secret)),
     ...waiting.flatMap(({ object }) => (object && isClusterSecret(object) ? object : [])),
-  ].map(clusterIn);
+  ];
   const liveByName = new Map(live?.map((secret) => [secret.metadata.name, secret]));
   const baseByName = new Map(inBase.map(({ object }) => [object.metadata.name, object]));
-  const registered: RegisteredCluster[] = [
-    ...onlyLive.map((cluster) => ({ ...cluster, liveValues: Object.values(cluster.annotations) })),
-    ...declared.flatMap(({ object, liveValues, isUnedited }) => {
-      if (isWaiting(object)) return [];
-      const applied = liveByName.get(object.metadata.name);
-      const own = { ...clusterIn(object), liveValues };
-      if (!applied) return own;
-      if (isUnedited) return asApplied(own, clusterIn(applied));
-      return withKept(own, clusterIn(applied), baseByName.get(object.metadata.name));
+  const inForce = ({ object, liveValues, isUnedited }: DeclaredSecret): RegisteredCluster => {
+    const applied = liveByName.get(object.metadata.name);
+    const own = { ...clusterIn(object), liveValues };
+    if (!applied) return own;
+    if (isUnedited) return asApplied(own, clusterIn(applied));
+    return withKept(own, clusterIn(applied), baseByName.get(object.metadata.name));
+  };
+  const clusters = withoutCopies([
+    ...onlyLive.map((secret) => {
+      const cluster = clusterIn(secret);
+      return { secret, cluster: { ...cluster, liveValues: Object.values(cluster.annotations) } };
     }),
-  ];
-  const byName = new Map(registered.map((cluster) => [cluster.name, cluster]));
+    ...declared.flatMap((one) => (isWaiting(one.object) ? [] : { secret: one.object, cluster: inForce(one) })),
+  ]);
   const described = configured.filter(({ server, labels, annotations }) => server || labels || annotations);
   for (const entry of described) {
-    const cluster = withConfiguration(entry, [...byName.values()]);
-    byName.set(cluster.name, cluster);
+    const cluster = withConfiguration(entry, clusters);
+    const at = clusters.findIndex(({ name }) => name === cluster.name);
+    clusters[at === -1 ? clusters.length : at] = cluster;
   }
   return {
-    clusters: [...byName.values()].sort((a, b) => compareText(a.name, b.name)),
+    clusters: clusters.sort((a, b) => compareText(a.name, b.name)),
     isComplete: live !== undefined || (described.length > 0 && !configured.some(({ inferred }) => inferred)),
     files: declared.flatMap(({ files }) => files),
   };
+}
+
+/** Keeps the last of a cluster's versions. Two Secrets may give one name to different servers, and are then two clusters. */
+function withoutCopies(found: readonly { secret: KubeObject; cluster: RegisteredCluster }[]): RegisteredCluster[] {
+  return [...groupBy(found, ({ cluster }) => cluster.name).values()].flatMap((namesakes) => {
+    const bySecret = new Map(namesakes.map(({ secret, cluster }) => [secret.metadata.name, cluster]));
+    return [...new Map([...bySecret.values()].map((cluster) => [cluster.server, cluster])).values()];
+  });
 }
 
 /** The cluster shows the labels and annotations that an overlay has added to those that are written. */

@@ -1,5 +1,5 @@
 import type { Subject } from '../ci/job.ts';
-import { isNoCommit, nothing, queueSubject, requestSubject, type Nothing } from '../ci/subject.ts';
+import { isNoCommit, isZeros, nothing, queueSubject, requestSubject, type Nothing } from '../ci/subject.ts';
 import { acceptedIds } from '../forge/acceptances.ts';
 import { isRefusal, statusOf } from '../forge/failures.ts';
 import { toChangeRequest, type PullRequest } from '../forge/github/pulls.ts';
@@ -27,7 +27,8 @@ export async function findSubject(runner: Runner, forge: Forge): Promise<Subject
   if (event === 'push') {
     if (payload.after && isNoCommit(payload.after)) return nothing('the push deleted a branch or tag');
     const base = isNoCommit(payload.before) ? undefined : payload.before;
-    return (await queueSubject(forge, own.branch, own.head)) ?? { kind: 'push', base, ...own };
+    const isNewBranch = isZeros(payload.before);
+    return (await queueSubject(forge, own.branch, own.head)) ?? { kind: 'push', base, isNewBranch, ...own };
   }
   if (event === 'schedule' || event === 'workflow_dispatch') return { kind: 'drift', ...own };
   throw new KubeplanError(`kubeplan does not run on the ${event} event`, {

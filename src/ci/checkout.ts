@@ -19,8 +19,6 @@ export interface Checkout {
   fetchFailure?: Error;
   /** The base is a tip from before the push, and perhaps not the last. */
   isStartInferred?: boolean;
-  /** The default branch's tip, on both sides. */
-  loadDefaultBranch(): Promise<Change | undefined>;
   /** Undefined unless the base descends from that commit. */
   moveFrom(olderBase: string): Promise<BaseMove | undefined>;
 }
@@ -57,10 +55,6 @@ export async function checkOut(job: Job): Promise<Checkout> {
     baseBranch: isMerge ? baseBranch : undefined,
     fetchFailure,
     isStartInferred,
-    async loadDefaultBranch() {
-      const tip = defaultBranch && (await unlessMissing(repository.fetchForMerge(`refs/heads/${defaultBranch}`, head)));
-      return tip ? load({ base: tip, head: tip, merged: tip, baseBranch: defaultBranch }) : undefined;
-    },
     async moveFrom(olderBase) {
       if (!isMerge || !(await repository.isAncestor(olderBase, base))) return undefined;
       const [before, gained] = await Promise.all([

@@ -72,6 +72,8 @@ export interface Push {
   before: string | undefined;
   /** That is only what the CI built last. Pushes that it did not build may lie between. */
   mayHaveSkipped?: boolean;
+  /** The CI says that this push created the branch. */
+  isNewBranch?: boolean;
 }
 
 /** What is to be planned. `head` and `base` are commits. */
@@ -96,6 +98,9 @@ export type Subject = {
       /** What to compare with if the default branch has the head already, as that merge would show nothing. */
       baseIfMerged?: string;
       mayHaveSkipped?: Push['mayHaveSkipped'];
+      isNewBranch?: Push['isNewBranch'];
+      /** The CI gave a tag's name as `branch`. */
+      isTag?: boolean;
       /** The CI names no earlier tip, so `base` and `baseIfMerged` are only the head's first parent. */
       isStartUnknown?: boolean;
       /** Says what a `base` that the user chose leaves out. */

@@ -13,7 +13,6 @@ import type { Job, Settings } from './job.ts';
 import { orLastPush, type Planning } from './last-push.ts';
 import { withPushUnchecked } from './push-start.ts';
 import { withoutTestMerge } from './subject.ts';
-import { isTracked } from './tracked-branch.ts';
 import { mayBeForged, settingsForFork } from './trust.ts';
 
 const forkNote = info(
@@ -53,7 +52,7 @@ async function planningFor(job: Job): Promise<Planning> {
     if (!settings.savedPlans && lacksClusterForSecrets(job, plan)) {
       notes.push(info('secrets-withheld', job.withheldSecrets.explanation));
     }
-    const gated = await withPushUnchecked(notes, job, (branch) => isTracked(branch, tracking, checkout, job, settings));
+    const gated = await withPushUnchecked(notes, job, checkout, tracking.named);
     const noted = gated.length > 0 ? await judge(plan, gated, settings) : plan;
     // They are read last, so that one given meanwhile counts.
     const judged = await withAcceptances(noted, job, settings.accepted);

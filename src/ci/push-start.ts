@@ -1,11 +1,11 @@
 // Where a push began, for a build whose CI does not say.
 import { isRefusal, statusOf, unlessRefused } from '../forge/failures.ts';
-import type { Forge } from '../forge/types.ts';
+import type { Forge, RecordedPush } from '../forge/types.ts';
 import { PUSH_UNCHECKED } from '../plan/codes.ts';
 import type { Plan } from '../plan/schema.ts';
 import { gap, type Diagnostic } from '../runtime/diagnostic.ts';
 import { KubeplanError, messageOf } from '../runtime/errors.ts';
-import type { Job } from './job.ts';
+import type { Job, Push } from './job.ts';
 import { unlessMissing, type ScratchRepository } from './scratch-repository.ts';
 
 export interface Start {
@@ -76,16 +76,49 @@ export function isStartInDoubt({ notes = [] }: Plan): boolean {
   return notes.some(({ code }) => code === START_UNKNOWN || code === PUSH_UNCHECKED);
 }
 
-/** On a branch that deploys, what else the push may have changed is unchecked. */
+/**
+ * What else the push may have changed is unchecked, on any branch: the apps that track it may be defined elsewhere.
+ * `tracked` are the branches that the plan found apps to read.
+ */
 export async function withPushUnchecked(
   notes: Diagnostic[],
-  { subject }: Job,
-  isTracked: (branch: string) => Promise<boolean>,
+  { subject, forge, remote }: Job,
+  { isStartInferred }: { isStartInferred?: boolean },
+  tracked: ReadonlySet<string>,
 ): Promise<Diagnostic[]> {
-  const branch = subject.kind === 'push' ? subject.branch : undefined;
-  if (!branch || !notes.some(({ code }) => code === START_UNKNOWN)) return notes;
-  if (!(await isTracked(branch))) return notes;
-  return notes.map((note) => (note.code === START_UNKNOWN ? pushUnchecked(note.message, subject.head) : note));
+  if (subject.kind !== 'push' || !subject.branch || !notes.some(({ code }) => code === START_UNKNOWN)) return notes;
+  const { branch, head, isNewBranch, isTag } = subject;
+  const mustBlock = isStartInferred || branch === remote.defaultBranch || tracked.has(branch);
+  if (!mustBlock && (isTag || (await isFirstPush(forge, { branch, isNewBranch }, head)))) return notes;
+  return notes.map((note) => (note.code === START_UNKNOWN ? pushUnchecked(note.message, head) : note));
+}
+
+type PushTo = Pick<Push, 'branch' | 'isNewBranch'>;
+
+/** A branch that is deleted and pushed again has moved, for an app that tracks it. */
+async function isFirstPush(forge: Forge, { branch, isNewBranch = false }: PushTo, head: string): Promise<boolean> {
+  const pushes = await recordOf(forge, branch);
+  if (pushes.length === 0) return isNewBranch;
+  const latest = pushes.find(({ after }) => after === head);
+  return latest !== undefined && !latest.before && latest === pushes.at(-1);
+}
+
+async function recordOf(forge: Forge, branch: string): Promise<RecordedPush[]> {
+  const pushes: RecordedPush[] = [];
+  try {
+    for await (const push of forge.pushesTo(branch)) pushes.push(push);
+  } catch (error) {
+    unlessOutage(error);
+  }
+  return pushes;
+}
+
+/** Whether the CI or the forge names the tip before the push, or says that there was none. */
+export async function isStartNamed(forge: Forge, push: Push, head: string): Promise<boolean> {
+  if (push.before || push.isNewBranch) return true;
+  const start = await latestStart(forge, push.branch, head).catch(unlessOutage);
+  if (start) return !start.isInferred;
+  return (await recordOf(forge, push.branch)).some(({ after }) => after === head);
 }
 
 /** An acceptance holds for one head. */

@@ -8,8 +8,7 @@ const baseWithRef = /(?<!\S)\S+[?&](?:ref|version)=([^\s&,\]]+)/g;
 const pathField = /(?<![\w-])path["']?: *([^\s,}]+)/g;
 const urlField = /(?<![\w-])(?:repoURL|url)["']?: *([^\s,}]+)/g;
 
-/** `ofAnySource`: count a field too where nothing beside it suggests this repository. */
-export async function isNamedAsRevision(branch: string, change: Change, ofAnySource = false): Promise<boolean> {
+export async function isNamedAsRevision(branch: string, change: Change): Promise<boolean> {
   const isBranch = (revision = ''): boolean => unquoted(revision).replace(/^refs\/heads\//, '') === branch;
   const ownNames = change.repositoryUrls.flatMap((url) => segmentsOf(url).slice(-1));
   const hasOwnName = (url: string): boolean => segmentsOf(url).some((segment) => ownNames.includes(segment));
@@ -18,7 +17,7 @@ export async function isNamedAsRevision(branch: string, change: Change, ofAnySou
     valuesOf(document, pathField).some((path) => hasSubdirectory(change.merged, path));
   const readsBranch = (document: string): boolean =>
     [...document.matchAll(baseWithRef)].some(([url, ref]) => isBranch(ref) && hasOwnName(url)) ||
-    (valuesOf(document, revisionField).some(isBranch) && (ofAnySource || isOfThisRepository(document)));
+    (valuesOf(document, revisionField).some(isBranch) && isOfThisRepository(document));
 
   for (const path of await change.filesMentioning('merged', branch)) {
     if (/\.(md|rst|adoc|txt)$/i.test(path)) continue;

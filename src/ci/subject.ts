@@ -13,6 +13,9 @@ export const nothing = (reason: string): Nothing => ({ kind: 'nothing', reason }
 /** Forges name the side of a push that does not exist with zeros. */
 export const isNoCommit = (id: string | undefined): boolean => /^0*$/.test(id ?? '');
 
+/** Zeros say that the ref did not exist. An empty value says nothing. */
+export const isZeros = (id: string | undefined): boolean => Boolean(id) && isNoCommit(id);
+
 /** `commit` is the one that the CI runs on: the head, or the forge's merge of it into the base. */
 export function requestSubject(request: ChangeRequest, commit?: string): Subject & { kind: 'request' } {
   const { head, isFromFork } = request;

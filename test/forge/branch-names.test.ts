@@ -78,6 +78,7 @@ test('a branch with a history of its own is judged by its push, where no request
   const github = await startGitHub(shop);
   github.push(bump('1.1.0'));
   const [first, harmless, harmful] = pushOrphan(github.repository, 'env/prod', ...commits);
+  github.pushes.push({ branch: 'env/prod', before: first, after: harmless! });
   const { code, plan } = await build(github, buildkite('env/prod', harmless));
   assert.deepEqual([code, plan().base, actionsOf(plan()).length], [0, first, 1]);
   assert.equal((await build(github, buildkite('env/prod', harmful))).code, 3);

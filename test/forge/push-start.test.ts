@@ -180,7 +180,10 @@ test('a tag is judged by the push that brought its commit, and never by a rollba
   github.pushes.push({ branch: 'main', before: later, after: head });
   const recorded = await planOfTag();
   assert.deepEqual([recorded.base, notesOf(recorded)], [first, []]);
-  github.pushes.shift();
+  github.pushes.splice(
+    github.pushes.findIndex(({ after }) => after === head),
+    1,
+  );
   const unrecorded = await planOfTag();
   assert.deepEqual([unrecorded.base, notesOf(unrecorded)], [first, ['push-start-unknown']]);
 });

@@ -7,6 +7,7 @@ import { bump, dropClaim, settings, shop } from '../action/shop.ts';
 import { runAction } from '../support/action.ts';
 import { runCi } from '../support/ci.ts';
 import { Answer, fullName, jobToken, startGitHub, type LoopbackGitHub } from '../support/github.ts';
+import { accessToken, projectPath, startGitLab } from '../support/gitlab.ts';
 import { argoApplication } from '../support/gitops.ts';
 import { actionsOf } from '../support/kubeplan.ts';
 import { claim, configMap, kustomization } from '../support/manifests.ts';
@@ -34,6 +35,11 @@ function pushTo({ repository }: LoopbackGitHub, branch: string, ...commits: File
   return head;
 }
 
+function recordLastCommit({ pushes, repository }: LoopbackGitHub, branch: string) {
+  const [before, after] = [`${branch}^`, branch].map((ref) => repository.git('rev-parse', `refs/heads/${ref}`));
+  pushes.push({ branch, before, after: after! });
+}
+
 /** With no checkout. */
 function build({ apiUrl, url }: LoopbackGitHub, branch: string, commit: string, args: string[] = [], more = {}) {
   const variables = { BUILDKITE_REPO: `${url}/${fullName}`, BUILDKITE_COMMIT: commit, BUILDKITE_BRANCH: branch };
@@ -56,6 +62,7 @@ test('a branch that an app tracks is judged by its last push too', async () => {
   assert.equal((await build(github, 'production', commit)).code, 3);
 
   const undone = pushTo(github, 'prod', { 'other/data.yaml': claim('data') }, { 'other/data.yaml': null });
+  recordLastCommit(github, 'prod');
   assert.equal((await build(github, 'prod', undone)).code, 0);
 });
 
@@ -70,6 +77,7 @@ test("with no checkout, the server names a commit's parent", async () => {
 test('--base with a later commit of the default branch does not make a topic undo it', async () => {
   const github = await start();
   const topic = pushTo(github, 'topic', { 'other/b.yaml': configMap('b') });
+  recordLastCommit(github, 'topic');
   const main = github.repository.commit({ 'other/data.yaml': claim('data') });
   const { code, plan } = await build(github, 'topic', topic, ['--base', main]);
   assert.deepEqual([code, actionsOf(plan())], [0, ['create ConfigMap other/b']]);
@@ -100,6 +108,7 @@ test('a topic that is only mentioned is not judged by its last push', async () =
   const github = await startGitHub(shop);
   github.push(bump('1.1.0'));
   const undone = pushTo(github, 'shop', { 'db/data.yaml': claim('db', 'db') }, { 'db/data.yaml': null });
+  recordLastCommit(github, 'shop');
   assert.equal((await build(github, 'shop', undone)).code, 0);
 });
 
@@ -144,22 +153,6 @@ test('a standing request from the default branch does not hide a push to it', as
   assert.equal((await build(github, 'main', sha, [], { BUILDKITE_PULL_REQUEST: '1' })).code, 3);
 });
 
-test('an unknown start blocks by what the apps track, and not by what the text says', async () => {
-  const github = await start();
-  const source = { repoURL: `${github.url}/${fullName}`, path: 'shop', targetRevision: 'env/{{name}}' };
-  const { apiVersion, metadata, spec } = argoApplication('shop', source, 'shop');
-  const generators = [{ list: { elements: [{ name: 'live' }] } }];
-  const template = { metadata: { name: 'shop-{{name}}' }, spec };
-  github.repository.commit({
-    'argocd/shop.yaml': { apiVersion, kind: 'ApplicationSet', metadata, spec: { generators, template } },
-  });
-  const head = github.repository.commit({ 'README.md': 'Fixes go to release/1.2.\n' });
-  for (const [branch, code] of Object.entries({ 'env/live': 3, 'release/1.2': 0 })) {
-    github.repository.git('branch', branch);
-    assert.equal((await build(github, branch, head)).code, code, branch);
-  }
-});
-
 test("an unknown start blocks on a branch of rendered manifests that the default branch's app tracks", async () => {
   const github = await start();
   const { git, commit } = github.repository;
@@ -192,35 +185,6 @@ test("shards of a tracked branch's push are joined if it passes, and the join sa
   assert.match(log, /plan of the branch's last push/);
 });
 
-test("beside other apps, a branch is tracked through a mirror or a base's ref, and not by another repository's", async () => {
-  const github = await start();
-  const elsewhere = (name: string, path: string, targetRevision: string) =>
-    argoApplication(name, { repoURL: 'http://127.0.0.1:9/mirror/deploy.git', path, targetRevision }, name);
-  github.repository.commit({
-    'argocd/more.yaml': [elsewhere('mirrored', 'shop', 'live'), elsewhere('upstream', 'config/default', 'stable')],
-    'eu/kustomization.yaml': kustomization({ resources: [`${github.url}/${fullName}.git//shop?ref=europe`] }),
-  });
-  const head = github.repository.commit({ 'README.md': 'More.\n' });
-  for (const [branch, code] of Object.entries({ live: 3, europe: 3, stable: 0, euro: 0 })) {
-    github.repository.git('branch', branch);
-    assert.equal((await build(github, branch, head)).code, code, branch);
-  }
-});
-
-test('with no apps, only a whole revision field with the whole name makes a branch tracked', async () => {
-  const github = await startGitHub(shop);
-  github.push(bump('1.1.0'));
-  github.repository.commit({
-    '.github/dependabot.yml': 'updates:\n  - target-branch: develop\n',
-    'bootstrap.tpl': 'ref: { branch: "production" }\n# branch: old\n',
-  });
-  const head = github.repository.commit({ 'README.md': 'More.\n' });
-  for (const [branch, code] of Object.entries({ production: 3, prod: 0, develop: 0, old: 0 })) {
-    github.repository.git('branch', branch);
-    assert.equal((await build(github, branch, head)).code, code, branch);
-  }
-});
-
 test('the last push must pass on a branch that is tracked through a mirror', async () => {
   const github = await start();
   const source = { repoURL: 'http://127.0.0.1:9/mirror/gitops.git', path: 'db', targetRevision: 'live' };
@@ -232,4 +196,59 @@ test('the last push must pass on a branch that is tracked through a mirror', asy
   github.pushes.push({ branch: 'live', before: github.repository.git('rev-parse', `${head}^`), after: head });
   const { code, log } = await build(github, 'live', head);
   assert.equal(code, 3, log);
+});
+
+test('an unknown start blocks on any branch, unless the forge shows that the push created it', async () => {
+  const github = await startGitHub(shop);
+  github.push(bump('1.1.0'));
+  const { git, commit } = github.repository;
+  const [earlier, head] = [commit(bump('2')), commit({ 'README.md': 'More.\n' })];
+  github.pushes.push(
+    { branch: 'created', after: head },
+    { branch: 'remade', after: earlier },
+    { branch: 'remade', before: earlier, after: '0'.repeat(40) },
+    { branch: 'remade', after: head },
+  );
+  for (const [branch, code] of Object.entries({ unrecorded: 3, created: 0, remade: 3 })) {
+    git('branch', branch);
+    assert.equal((await build(github, branch, head)).code, code, branch);
+  }
+});
+
+test('an unknown start blocks on a branch with commits of its own, whose merge passes', async () => {
+  const github = await startGitHub(shop);
+  github.push(bump('1.1.0'));
+  const head = pushTo(github, 'live', bump('2'));
+  const { code, plan } = await build(github, 'live', head);
+  assert.deepEqual([code, plan().notes[0].code], [3, 'push-unchecked']);
+  github.pushes.push({ branch: 'live', after: head });
+  assert.equal((await build(github, 'live', head)).code, 0);
+});
+
+test("GitLab's zeros show a new branch only in the pipeline of a push", async () => {
+  const gitlab = await startGitLab(shop);
+  const head = gitlab.repository.commit({ 'README.md': 'More.\n' });
+  gitlab.repository.git('branch', 'live');
+  const env = {
+    ...{ GITLAB_CI: 'true', KUBEPLAN_TOKEN: accessToken, CI_API_V4_URL: gitlab.apiUrl, CI_PROJECT_PATH: projectPath },
+    ...{ CI_COMMIT_BRANCH: 'live', CI_COMMIT_SHA: head, CI_COMMIT_BEFORE_SHA: '0'.repeat(40) },
+  };
+  for (const [CI_PIPELINE_SOURCE, code] of Object.entries({ push: 0, web: 3 })) {
+    assert.equal((await runCi({ env: { ...env, CI_PIPELINE_SOURCE } })).code, code, CI_PIPELINE_SOURCE);
+  }
+});
+
+test("the last push must pass where a mirror or a base's ref names the branch, and not another repository", async () => {
+  const github = await start();
+  const source = { repoURL: 'http://127.0.0.1:9/other.git', path: 'config/default', targetRevision: 'stable' };
+  const mirrored = { repoURL: 'http://127.0.0.1:9/mirror/deploy.git', path: 'shop', targetRevision: 'live' };
+  github.repository.commit({
+    'argocd/more.yaml': [argoApplication('upstream', source, 'up'), argoApplication('mirrored', mirrored, 'shop')],
+    'eu/kustomization.yaml': kustomization({ resources: [`${github.url}/${fullName}.git//shop?ref=europe`] }),
+  });
+  for (const [branch, code] of Object.entries({ live: 3, europe: 3, stable: 0, euro: 0 })) {
+    const head = pushTo(github, branch, { 'db/data.yaml': claim('db', 'db') }, { 'db/data.yaml': null });
+    recordLastCommit(github, branch);
+    assert.equal((await build(github, branch, head)).code, code, branch);
+  }
 });

@@ -63,6 +63,7 @@ export async function startGitHub(files: Files) {
   function push(changes: Files, { fork = false } = {}) {
     git('checkout', '--quiet', '--detach', state.pull?.head.sha ?? 'main');
     const sha = repository.commit(changes);
+    if (!fork) state.pushes.push({ branch: 'change', before: state.pull?.head.sha, after: sha });
     git('update-ref', 'refs/pull/1/head', sha);
     git('checkout', '--quiet', 'main');
     state.pull = {

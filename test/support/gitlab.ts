@@ -69,6 +69,7 @@ export async function startGitLab(files: Files) {
   function push(changes: Files, { fork = false } = {}) {
     git('checkout', '--quiet', '--detach', state.mergeRequest?.sha ?? 'main');
     const sha = repository.commit(changes);
+    if (!fork) state.pushes.push({ branch: 'change', before: state.mergeRequest?.sha, after: sha });
     git('update-ref', 'refs/merge-requests/1/head', sha);
     git('checkout', '--quiet', 'main');
     state.mergedResult = git(

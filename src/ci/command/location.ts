@@ -36,8 +36,8 @@ export function withNamed(build: Build, named: Named): Build {
       ...named,
     };
   }
-  const { branch, head, before, isBeforeLastBuilt } = build;
-  const ofBranch = build.request ? undefined : { branch, head, before, isBeforeLastBuilt };
+  const { branch, head, before, isBeforeLastBuilt, isNewBranch } = build;
+  const ofBranch = build.request ? undefined : { branch, head, before, isBeforeLastBuilt, isNewBranch };
   return { forge, likelyForge, apiUrl, repository, repositoryUrl, url, ...tls, ofBranch, ...named };
 }
 

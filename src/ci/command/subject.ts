@@ -123,14 +123,16 @@ async function ofBranch(
     return ofRequest({ ...facts, build: { ...build, branch } }, request, givenBase, planned);
   }
 
-  const isTrusted = (await isOwnCommit(facts, branch ?? defaultBranch, head)) || (await isOwnTag(facts, head));
+  const isInBranch = await isOwnCommit(facts, branch ?? defaultBranch, head);
+  const isTag = !isInBranch && (await isOwnTag(facts, head));
+  const isTrusted = isInBranch || isTag;
   if (build.isScheduled) return { kind: 'drift', head, branch, isTrusted };
   const queued = isTrusted && (await queueSubject(facts, branch, head));
   if (queued) return queued;
   const base = givenBase && !(await hasAlready(facts, givenBase, branch, head)) ? givenBase : undefined;
-  const { before, mayHaveSkipped } = await earlierTip(facts, { ...build, branch }, head);
+  const { before, mayHaveSkipped, isNewBranch } = await earlierTip(facts, { ...build, branch }, head);
   const previous = before ?? (await clone.parents(head))[0] ?? (await facts.fetchParentsOf(head))[0];
-  const ifMerged = { baseIfMerged: previous, isStartUnknown: !before };
+  const ifMerged = { baseIfMerged: previous, isStartUnknown: !before, isNewBranch, isTag };
   const isTopic = base && branch !== defaultBranch && (await facts.isInBranch(defaultBranch, base));
   if (isTopic && (await standsForDefault(facts, base, branch, head))) {
     const own = isTrusted ? { branch, mayHaveSkipped } : { branch: undefined };
@@ -178,10 +180,11 @@ function partNote(base: string, branch: string): Diagnostic {
 /** A build may be replayed or start late. Compared with a later commit, it would be planned in reverse. */
 async function earlierTip(
   facts: BuildFacts,
-  { branch, before, isBeforeLastBuilt }: NonNullable<Build['ofBranch']>,
+  { branch, before, isBeforeLastBuilt, isNewBranch }: NonNullable<Build['ofBranch']>,
   head: string,
 ): Promise<Omit<Push, 'branch'>> {
   const none = { before: undefined };
+  if (isNewBranch) return { ...none, isNewBranch };
   if (!before || before === head) return none;
   if (!isBeforeLastBuilt || (await facts.clone.parents(head)).includes(before)) return { before };
   const lastBuilt = { before, mayHaveSkipped: true };

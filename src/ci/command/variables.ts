@@ -3,7 +3,7 @@ import { forgeAt, parseRequestUrl, webUrlOf, type ForgeName } from '../../forge/
 import type { Pipeline } from '../../forge/gitlab/status.ts';
 import type { ChangeRequest, ClientCertificate } from '../../forge/types.ts';
 import { isCommitId } from '../commit-id.ts';
-import { isNoCommit } from '../subject.ts';
+import { isNoCommit, isZeros } from '../subject.ts';
 
 type Environment = Record<string, string | undefined>;
 
@@ -45,11 +45,13 @@ export interface Build {
   /** The CI's one name could be that of `tag` or of `branch`. */
   mayTagBeBranch?: boolean;
   /** What a build of a branch is of, where the options name a request that may be that branch's. */
-  ofBranch?: Pick<Build, 'branch' | 'head' | 'before' | 'isBeforeLastBuilt'>;
+  ofBranch?: Pick<Build, 'branch' | 'head' | 'before' | 'isBeforeLastBuilt' | 'isNewBranch'>;
   /** The branch's tip before the push. */
   before?: string;
   /** `before` is only what the CI built last, which may be a later commit. */
   isBeforeLastBuilt?: boolean;
+  /** The push created the branch. */
+  isNewBranch?: boolean;
   /** A protected branch is one that requests land on, and not one that is waiting for its own. */
   isProtected?: boolean;
   isScheduled?: boolean;
@@ -123,6 +125,8 @@ function gitlab(env: Environment): Build {
     branch: env.CI_COMMIT_BRANCH,
     tag: env.CI_COMMIT_TAG,
     before: commitIn(env.CI_COMMIT_BEFORE_SHA),
+    // A pipeline that no push started has zeros there too.
+    isNewBranch: env.CI_PIPELINE_SOURCE === 'push' && isZeros(env.CI_COMMIT_BEFORE_SHA),
     isProtected: env.CI_COMMIT_REF_PROTECTED === 'true',
     isScheduled: env.CI_PIPELINE_SOURCE === 'schedule',
     mirrored: {
@@ -170,6 +174,7 @@ function actions(env: Environment): Build {
     request,
     head: commitIn(request ? event.pull_request?.head?.sha : env.GITHUB_SHA),
     before: commitIn(event.before),
+    isNewBranch: isZeros(event.before),
     headOrMerge: request ? commitIn(env.GITHUB_SHA) : undefined,
     // Other events, such as issue_comment, name the default branch while they are about something else.
     branch: ['push', 'merge_group', 'schedule'].includes(env.GITHUB_EVENT_NAME ?? '') ? env.GITHUB_REF_NAME : undefined,
@@ -280,7 +285,12 @@ function jenkinsPush(env: Environment): Build | undefined {
   const head = commitIn(env.gitlabAfter) ?? commitIn(env.gitlabMergeRequestLastCommit);
   if (!head) return {};
   if (action === 'PIPELINE') return { head, branch, before: commitIn(env.beforeSha), mayBeTestMerge: true };
-  return { head, branch, before: commitIn(env.gitlabBefore) };
+  return {
+    head,
+    branch,
+    before: commitIn(env.gitlabBefore),
+    isNewBranch: action === 'PUSH' && isZeros(env.gitlabBefore),
+  };
 }
 
 /** The git plugin puts the remote's name before the branch's. */

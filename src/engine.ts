@@ -16,7 +16,7 @@ import { learningValues } from './secrets/helm-values.ts';
 import { KnownSecrets } from './secrets/known-secrets.ts';
 import { ContentCache } from './sources/cache.ts';
 import { sourcesOnDemand } from './sources/on-demand.ts';
-import type { Sources } from './sources/types.ts';
+import type { RunSources } from './sources/types.ts';
 import { ClusterBindings } from './units/clusters/bindings.ts';
 import type { DiscoveryRequest } from './units/discover/discover.ts';
 import { withSubmodules } from './units/discover/own-submodules.ts';
@@ -77,7 +77,7 @@ async function configOf(options: Options): Promise<Config> {
 }
 
 /** Takes a pinned commit of this repository from the clone, and fetches its other revisions as the clone would. */
-function knowingThisRepository(sources: Sources, change: Change): Sources {
+function knowingThisRepository(sources: RunSources, change: Change): RunSources {
   return {
     ...sources,
     async git(url, revision) {

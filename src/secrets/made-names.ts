@@ -1,6 +1,7 @@
 import { getAt, isMap, type Json } from '../manifest/json.ts';
 import { withoutNameHash } from '../manifest/name-hash.ts';
 import { byObjectKey, objectKey, type KubeObject } from '../manifest/object.ts';
+import { withoutTrailingSlashes } from '../runtime/text.ts';
 import { MASK } from './masks.ts';
 import { redactObject } from './redact.ts';
 import { sensitiveFields } from './sensitive-fields.ts';
@@ -24,6 +25,14 @@ export function namesMadeOfSecrets(objects: readonly KubeObject[], twins: readon
       return isName && typeof altered === 'string' && !differOnlyInHash(value, altered) ? value : [];
     });
   });
+}
+
+/** What a client may quote of an address that a secret alters: it trims slashes, and names the host or the path alone. */
+export function secretPartsOfUrl(url: string, altered: string): string[] {
+  const [own = [], others = []] = [url, altered].map((text) => text.split(/[/:@?#]+/).filter(Boolean));
+  // If even the scheme differs, nothing tells a secret part from `github.com`.
+  const parts = own[0] === others[0] ? own.filter((part) => !others.includes(part)) : [];
+  return [withoutTrailingSlashes(url), ...parts, ...parts.map((part) => part.toLowerCase())];
 }
 
 /** A generated name is shown, though its hash follows the secret. */

@@ -18,6 +18,10 @@ export function placeholderFor(encrypted: string): string {
   return `encrypted-${sha256(encrypted).slice(0, 12)}`;
 }
 
+export function isPlaceholder(text: string): boolean {
+  return /^encrypted-[\da-f]{12}$/.test(text);
+}
+
 export function placeholdersOf(encryptedText: string): string[] {
   return ciphertextsIn(encryptedText).map(placeholderFor);
 }

@@ -54,3 +54,8 @@ export interface Sources {
   /** A single file over HTTP. */
   file(url: string): Promise<Buffer>;
 }
+
+export interface RunSources extends Sources {
+  /** Keeps all later addresses out of the log. A secret in one cannot be searched for, as a client cuts and respells it. */
+  withholdAddresses(): void;
+}

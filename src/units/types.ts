@@ -11,7 +11,7 @@ import type { Log } from '../runtime/log.ts';
 import type { Workspace } from '../runtime/workspace.ts';
 import type { KnownSecrets } from '../secrets/known-secrets.ts';
 import type { Taint } from '../secrets/taint.ts';
-import type { Sources } from '../sources/types.ts';
+import type { RunSources } from '../sources/types.ts';
 import type { Glob } from './coverage/wildcards.ts';
 import type { IndexedFile } from './file-index.ts';
 import type { DeclarationReader, SyncRules } from './sync.ts';
@@ -23,7 +23,7 @@ export interface Services {
   workspace: Workspace;
   secrets: KnownSecrets;
   parser: ManifestParser;
-  sources: Sources;
+  sources: RunSources;
   renderer: Renderer;
   /** The change comes from a fork: it gets no decryption keys. */
   untrusted: boolean;
@@ -64,8 +64,8 @@ export interface Reference extends ObjectRef {
 /** The objects of one kind in a namespace that have a label. */
 export interface Selector extends Omit<ObjectRef, 'name'> {
   label: [key: string, value: string];
-  /** The path to the metadata that has the label, if that is a template's. */
-  template?: readonly string[];
+  /** The path to the metadata that has the label, if that is not the object's own. */
+  metadata?: readonly string[];
   /** What the unit reads of them besides that metadata. If a secret made any of it, all that the unit renders is masked. */
   reads: readonly (readonly string[])[];
 }

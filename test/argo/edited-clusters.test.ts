@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { registeredClusters } from '../../src/deployers/argo/sets/cluster-registry.ts';
 import { asMadeSecrets } from '../../src/deployers/argo/sets/made-clusters.ts';
+import { placeholderFor } from '../../src/secrets/sops.ts';
 import { fluxBootstrap, fluxKustomization } from '../support/gitops.ts';
 import { claim, configMap, kustomization } from '../support/manifests.ts';
 import type { Files } from '../support/repository.ts';
@@ -162,6 +164,48 @@ describe('a set follows the edit to a cluster Secret', { concurrency: 2 }, () =>
     assert.deepEqual(actions, ['delete ExternalSecret argocd/eu']);
   });
 
+  test('that the Vault operator makes', async () => {
+    const maker = (tier: string) => ({
+      apiVersion: 'secrets.hashicorp.com/v1beta1',
+      kind: 'VaultStaticSecret',
+      metadata: { name: 'vault', namespace: 'argocd' },
+      spec: { destination: { create: true, name: 'eu', labels: secret({ tier }).metadata.labels } },
+    });
+    const { actions } = await plan(
+      { ...registered, 'registry/eu.yaml': maker('a') },
+      { 'registry/eu.yaml': maker('b') },
+    );
+    assert.deepEqual(claimsOf(actions), swap);
+  });
+
+  test('that was its last, and guesses no other in its place', async () => {
+    const { actions } = await plan(
+      { ...registered, 'registry/eu.yaml': secret({ tier: 'a' }) },
+      { 'registry/eu.yaml': null },
+    );
+    assert.deepEqual(claimsOf(actions), ['delete PersistentVolumeClaim shop/a']);
+  });
+
+  test('but not to an ExternalSecret that writes nothing', async () => {
+    const { actions } = await plan(
+      { ...registered, 'registry/eu.yaml': external('a') },
+      { 'registry/eu.yaml': external('b', { creationPolicy: 'None' }) },
+    );
+    assert.deepEqual(actions, ['update ExternalSecret argocd/eu']);
+  });
+
+  test('but not to the removal of a SealedSecret that does not own it', async () => {
+    const annotations = { 'sealedsecrets.bitnami.com/skip-set-owner-references': 'true' };
+    const { metadata } = secret({ tier: 'a' });
+    const sealed = {
+      kind: 'SealedSecret',
+      metadata,
+      ...templates.SealedSecret({ metadata: { ...metadata, annotations } }),
+    };
+    const { actions } = await plan({ ...registered, 'registry/eu.yaml': sealed }, { 'registry/eu.yaml': null });
+    assert.deepEqual(actions, ['delete SealedSecret argocd/eu']);
+  });
+
   test('but not to one that a chart makes in another cluster', async () => {
     const [base, change] = makers['a chart makes']!;
     const destination = { server: 'https://spoke.example.test', namespace: 'argocd' };
@@ -212,5 +256,16 @@ test('what an operator fills in is taken from its live Secret, also under a new 
   assert.deepEqual(
     head.map(({ object }) => [object.metadata.labels, object.stringData]),
     [[{ tier: 'a' }, { name: 'eu', server: local, project: '' }]],
+  );
+});
+
+test('an encrypted name and server that an edit leaves alone are those of the live Secret', () => {
+  const stringData = { name: placeholderFor('name'), server: placeholderFor('server') };
+  const version = (tier: string) => [{ object: { ...secret({ tier }), stringData }, files: [] }];
+  const live = [secret({ tier: 'a' })];
+  const { clusters } = registeredClusters({ live, declared: version('b'), inBase: version('a'), configured: [] });
+  assert.deepEqual(
+    clusters.map(({ name, server, labels }) => [name, server, labels.tier]),
+    [['eu', local, 'b']],
   );
 });

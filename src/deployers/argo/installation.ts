@@ -9,6 +9,7 @@ import { Jq } from './jq.ts';
 import { declaredPlugins, livePlugins, type KnownPlugins } from './plugins/definitions.ts';
 import { RepositoryIndex, type FoundObject } from './repository-index.ts';
 import {
+  clusterIn,
   declaredClusters,
   liveClusters,
   registeredClusters,
@@ -115,7 +116,8 @@ export class Installation {
         configured: configuredFor(context.config.clusters ?? [], namespace, origin),
       }),
     );
-    return { ...registered, holdSecrets: [direct, ...makers].some(({ holdSecrets }) => holdSecrets) };
+    const former = context.name === 'head' ? edits.base.map(({ object }) => clusterIn(object)) : [];
+    return { ...registered, former, holdSecrets: [direct, ...makers].some(({ holdSecrets }) => holdSecrets) };
   }
 
   /** `namespace` is Argo CD's own. */

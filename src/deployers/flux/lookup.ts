@@ -3,6 +3,7 @@ import type { LiveRead } from '../../cluster/types.ts';
 import { getAt } from '../../manifest/json.ts';
 import { describeRef, objectKey, refKey, refOf, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
 import { KubeplanError } from '../../runtime/errors.ts';
+import { secretPartsOfUrl } from '../../secrets/made-names.ts';
 import { publicDeclarationOf } from '../../secrets/cluster-inputs.ts';
 import { differingPaths, eachVariant, type Variants } from '../../secrets/variants.ts';
 import type { Reference, UnitContext } from '../../units/types.ts';
@@ -123,6 +124,9 @@ export class Lookup {
     for (const path of differingPaths(variants.actual, variants.secretsAltered)) {
       const value = getAt(variants.actual, path);
       if (typeof value === 'string') this.learn(value);
+      if (typeof value !== 'string' || path.join('.') !== 'spec.url') continue;
+      this.context.sources.withholdAddresses();
+      for (const part of secretPartsOfUrl(value, String(getAt(variants.secretsAltered, path)))) this.learn(part);
     }
     return variants;
   }

@@ -24,6 +24,7 @@ export interface PrepareSetting {
 export async function prepare(node: UnitNode, setting: PrepareSetting): Promise<void> {
   node.selections = undefined;
   node.holdsSecrets = await receivesSecrets(node, setting.controllers);
+  if (node.holdsSecrets) setting.sides[node.side].sources.withholdAddresses();
   let recipe = await node.unit.prepare(contextOf(node, node.side, setting));
   // Its directory is known only now, and the configuration may say where that is deployed.
   const isBound = node.binding.certain || node.unit.destination?.type === 'remote';
@@ -101,6 +102,7 @@ function contextOf(node: UnitNode, name: SideName, setting: PrepareSetting): Uni
       node.selections = [...(node.selections ?? []), { selector, edits }];
       const holdSecrets = await selectsSecrets(node, selector, setting.renderedObjects);
       node.holdsSecrets ||= holdSecrets;
+      if (holdSecrets) side.sources.withholdAddresses();
       return { ...edits, holdSecrets };
     },
     assignNamespaces: (objects, defaultNamespace) =>
@@ -111,8 +113,8 @@ function contextOf(node: UnitNode, name: SideName, setting: PrepareSetting): Uni
 
 /** Whether a secret had a part in what the unit reads of the objects that it selects. */
 async function selectsSecrets(consumer: UnitNode, selector: Selector, rendered: RenderedObjects): Promise<boolean> {
-  const { template = [], reads } = selector;
-  const fields = [...['labels', 'annotations'].map((field) => [...template, 'metadata', field]), ...reads];
+  const { metadata = ['metadata'], reads } = selector;
+  const fields = [...['labels', 'annotations'].map((field) => [...metadata, field]), ...reads];
   const verdicts = sideNames
     .flatMap((side) => rendered.editedFor(consumer, side, selector))
     .map(async ({ node, object }) => {

@@ -127,10 +127,10 @@ export class RenderedObjects {
   }
 
   private editedAmong(side: SideName, selector: Selector): Provided[] {
-    const { apiVersion, kind, namespace, label, template = [] } = selector;
+    const { apiVersion, kind, namespace, label, metadata = ['metadata'] } = selector;
     const isSelected = (object: KubeObject): boolean =>
       isKind(object, groupOf(apiVersion), kind) &&
-      stringAt(object, ...template, 'metadata', 'labels', label[0]) === label[1] &&
+      stringAt(object, ...metadata, 'labels', label[0]) === label[1] &&
       (object.metadata.namespace ?? namespace) === namespace;
     return remember(this.selected, JSON.stringify([side, selector]), () =>
       this.grouped('change', `affected ${side}`)

@@ -9,11 +9,12 @@ const readsAnnotations = /annotations|\.metadata(?![.\w])|[ ({]\.[ |)}]/;
 
 export const clusterGenerator: Generator = async (spec, generation) => {
   const { templates } = generation;
-  const { clusters, isComplete, files, holdSecrets } = await generation.clusters();
+  const { clusters, isComplete, files, holdSecrets, former = [] } = await generation.clusters();
   generation.holdsSecrets ||= holdSecrets;
   for (const file of files) generation.indirectInputs.add(file);
   const selector = mapAt(spec, 'selector');
   const selects = isSet(selector.matchLabels) || isSet(selector.matchExpressions);
+  generation.hadEditedCluster ||= former.some(({ labels }) => matchesLabelSelector(labels, selector));
   if (!isComplete) {
     generation.unlistedClusters = new UnknownParameters('the clusters that Argo CD knows could not be listed', {
       code: 'clusters-unlisted',

@@ -5,6 +5,7 @@ import { emptyObject, LAST_APPLIED, refOf, type KubeObject } from '../../../mani
 import { decodeBase64, isSecret } from '../../../manifest/secret.ts';
 import { groupBy } from '../../../runtime/memo.ts';
 import { compareText } from '../../../runtime/text.ts';
+import { isPlaceholder } from '../../../secrets/sops.ts';
 import type { InterimObject } from '../../../units/pair.ts';
 import type { FoundObject, RepositoryIndex } from '../repository-index.ts';
 import { IN_CLUSTER } from '../spec.ts';
@@ -30,6 +31,8 @@ export interface RegisteredClusters {
   files: string[];
   /** A secret had a part in what a generator sees of them. */
   holdSecrets?: boolean;
+  /** Those that the change edits or removes, as they were. */
+  former?: RegisteredCluster[];
 }
 
 /** A cluster Secret that the repository holds or renders. */
@@ -127,8 +130,13 @@ function withKept(
       Object.entries(live[field]).filter(([key]) => !(key in edited[field] || key in (before?.metadata[field] ?? {}))),
     );
   const annotations = kept('annotations');
+  // What no key opens, and the edit leaves alone, is as the cluster holds it.
+  const opened = (field: 'name' | 'server' | 'project'): string =>
+    isPlaceholder(edited[field]) && before && edited[field] === clusterIn(before)[field] ? live[field] : edited[field];
   return {
-    ...edited,
+    name: opened('name'),
+    server: opened('server'),
+    project: opened('project'),
     labels: { ...kept('labels'), ...edited.labels },
     annotations: { ...annotations, ...edited.annotations },
     liveValues: [...(edited.liveValues ?? []), ...Object.values(annotations)],

@@ -46,7 +46,8 @@ export async function generateApplications(generation: Generation, owned: Owned)
   const liveResults = live ? await leftToUnknownGenerators(generation, live, byName) : [];
   const hasLiveResults = liveResults.length > 0;
   const inferred = hasLiveResults ? [] : await inferredApplications(generation, byName);
-  if (known.length + inferred.length + liveResults.length === 0) throw unknown;
+  const mayBeEmpty = generation.hadEditedCluster && unknown.code === 'clusters-unlisted';
+  if (known.length + inferred.length + liveResults.length === 0 && !mayBeEmpty) throw unknown;
   let consequence = 'It may have Applications that are not planned.';
   if (hasLiveResults) {
     consequence =
@@ -68,7 +69,8 @@ async function inferredApplications(
 ): Promise<KubeObject[]> {
   const { context, set } = generation;
   const known = await generation.clusters();
-  const listed = new Set(known.clusters.flatMap(({ name, server }) => [name, server]));
+  // A guess must not bring back, or stand in for, a cluster that the change removes.
+  const listed = new Set([...known.clusters, ...(known.former ?? [])].flatMap(({ name, server }) => [name, server]));
   // Beside clusters that are known, only a name in a path is evidence of another.
   const further = (known.isComplete ? [] : inferClusters(set, context, { onlyNamed: listed.size > 0 })).filter(
     ({ name, server }) => !listed.has(name) && !listed.has(server),

@@ -1,43 +1,72 @@
 // Credentials are rarely in git, so many a cluster Secret is made by an operator, from a template that is.
-import { deepEqual, getAt, mapAt, stringAt } from '../../../manifest/json.ts';
+import { deepEqual, getAt, mapAt, stringAt, type Json } from '../../../manifest/json.ts';
 import type { KubeObject } from '../../../manifest/object.ts';
 import type { EditedObject, Edits, Selector } from '../../../units/types.ts';
 import { clusterIn, SECRET_TYPE } from './cluster-registry.ts';
 
+/** Where a kind says what its Secret is to hold. */
+interface Layout {
+  apiVersion: string;
+  kind: string;
+  metadata: string[];
+  field: (key: string) => string[];
+}
+
+const withTemplate = (...template: string[]): Pick<Layout, 'metadata' | 'field'> => ({
+  metadata: [...template, 'metadata'],
+  field: (key) => [...template, 'data', key],
+});
 const external = { apiVersion: 'external-secrets.io/v1', kind: 'ExternalSecret' };
 const externalTemplate = ['spec', 'target', 'template'];
-const makers = [
-  { ...external, template: externalTemplate },
-  // Without a template, it passes on its own labels and annotations.
-  { ...external, template: [] },
-  { apiVersion: 'bitnami.com/v1alpha1', kind: 'SealedSecret', template: ['spec', 'template'] },
+const templated: Layout = { ...external, ...withTemplate(...externalTemplate) };
+// Without a template, it passes on its own labels and annotations.
+const bare: Layout = { ...external, ...withTemplate() };
+const layouts: Layout[] = [
+  templated,
+  bare,
+  { apiVersion: 'bitnami.com/v1alpha1', kind: 'SealedSecret', ...withTemplate('spec', 'template') },
+  {
+    apiVersion: 'secrets.hashicorp.com/v1beta1',
+    kind: 'VaultStaticSecret',
+    metadata: ['spec', 'destination'],
+    field: (key) => ['spec', 'destination', 'transformation', 'templates', key, 'text'],
+  },
 ];
+const namePaths = ['target', 'destination'].map((field) => ['spec', field, 'name']);
 
 export function clusterMakersIn(namespace: string): Selector[] {
-  return makers.map((maker) => ({
-    ...maker,
+  return layouts.map(({ field, ...layout }) => ({
+    ...layout,
     namespace,
     label: [SECRET_TYPE, 'cluster'],
-    reads: [['spec', 'target', 'name'], ...['name', 'project'].map((key) => [...maker.template, 'data', key])],
+    reads: [...namePaths, ...['name', 'project'].map(field)],
   }));
 }
 
 /** The edits that `clusterMakersIn` selects, each once, without those that make no cluster Secret. */
 export function makersAmong(selected: readonly Edits[]): Edits {
   const on = (side: keyof Edits): EditedObject[] =>
-    selected.flatMap((edits, index) =>
-      edits[side].filter(({ object }) => deepEqual(templatePathOf(object), makers[index]?.template)),
-    );
-  return { base: on('base'), head: on('head') };
+    selected.flatMap((edits, index) => edits[side].filter(({ object }) => layoutOf(object) === layouts[index]));
+  const writes = ({ object }: EditedObject): boolean => creationPolicyOf(object) !== 'None';
+  // One that stops writing leaves its Secret as it is.
+  const idle = new Set(on('head').flatMap((edit) => (writes(edit) ? [] : secretNameOf(edit.object))));
+  return {
+    base: on('base').filter((edit) => writes(edit) && !idle.has(secretNameOf(edit.object))),
+    head: on('head').filter(writes),
+  };
 }
 
 /** Whether its Secret stays when this maker is deleted. */
 export function leavesItsSecret(maker: KubeObject): boolean {
-  return ['Orphan', 'Merge'].includes(stringAt(maker, 'spec', 'target', 'creationPolicy') ?? '');
+  const annotations = mapAt(maker, 'spec', 'template', 'metadata', 'annotations');
+  return (
+    ['Orphan', 'Merge'].includes(creationPolicyOf(maker)) ||
+    annotations['sealedsecrets.bitnami.com/skip-set-owner-references'] === 'true'
+  );
 }
 
 export function secretNameOf(maker: KubeObject): string {
-  return stringAt(maker, 'spec', 'target', 'name') ?? maker.metadata.name;
+  return namePaths.map((path) => stringAt(maker, ...path)).find(Boolean) ?? maker.metadata.name;
 }
 
 /** The edits to makers, as edits to their Secrets. One that alters nothing which a generator sees is left out. */
@@ -55,36 +84,44 @@ export function asMadeSecrets(edits: Edits, live: readonly KubeObject[] = []): E
   return { base: onlyOn('base', 'head'), head: onlyOn('head', 'base') };
 }
 
-function templatePathOf(maker: KubeObject): string[] {
-  if (maker.kind !== external.kind) return ['spec', 'template'];
-  return getAt(maker, externalTemplate) ? externalTemplate : [];
+function creationPolicyOf(maker: KubeObject): string {
+  return stringAt(maker, 'spec', 'target', 'creationPolicy') ?? 'Owner';
+}
+
+function layoutOf(maker: KubeObject): Layout {
+  if (maker.kind === external.kind) return getAt(maker, externalTemplate) ? templated : bare;
+  return layouts.find(({ kind }) => kind === maker.kind) ?? bare;
+}
+
+function literal(written: Json | undefined): string | undefined {
+  return typeof written === 'string' && !written.includes('{{') ? written : undefined;
 }
 
 /** What the operator fills in is taken from the live Secret. Without one, the cluster goes by the Secret's name. */
 function secretOf(maker: KubeObject, applied: KubeObject | undefined): KubeObject {
-  const template = mapAt(maker, ...templatePathOf(maker));
+  const layout = layoutOf(maker);
   const name = secretNameOf(maker);
   const known = applied && clusterIn(applied);
-  const filled = (path: string[], live: Record<string, string> = {}): Record<string, string> =>
+  const filled = (field: string, live: Record<string, string> = {}): Record<string, string> =>
     Object.fromEntries(
-      Object.entries(mapAt(template, ...path)).flatMap(([key, written]) => {
-        const value = typeof written === 'string' && !written.includes('{{') ? written : live[key];
+      Object.entries(mapAt(maker, ...layout.metadata, field)).flatMap(([key, written]) => {
+        const value = literal(written) ?? live[key];
         return value === undefined ? [] : [[key, value]];
       }),
     );
-  const data = filled(['data']);
+  const data = (key: string): string | undefined => literal(getAt(maker, layout.field(key)));
   return {
     apiVersion: 'v1',
     kind: 'Secret',
     metadata: {
       name,
-      labels: filled(['metadata', 'labels'], known?.labels),
-      annotations: filled(['metadata', 'annotations'], known?.annotations),
+      labels: filled('labels', known?.labels),
+      annotations: filled('annotations', known?.annotations),
     },
     stringData: {
-      name: data.name ?? known?.name ?? name,
-      server: data.server ?? known?.server ?? name,
-      project: data.project ?? known?.project ?? '',
+      name: data('name') ?? known?.name ?? name,
+      server: data('server') ?? known?.server ?? name,
+      project: data('project') ?? known?.project ?? '',
     },
   };
 }

@@ -18,6 +18,8 @@ export interface Generation {
   unlistedClusters?: UnknownParameters;
   /** The clusters are guesses, and in-cluster is among them if it fits the template. */
   hasInferredClusters?: boolean;
+  /** It selected a cluster that the change edits or removes, so having no Applications is an answer. */
+  hadEditedCluster?: boolean;
   /** A guess at the results of a generator that only Argo CD can run. */
   inferredResults?: JsonMap[];
   /** Set if a generator gave no answer. `hasLiveResults`: the cluster's Applications are planned in its place. */

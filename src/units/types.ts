@@ -247,6 +247,8 @@ export interface Deployer {
 
 export interface RemovalRequest {
   reason: 'left-unit' | 'unit-deleted';
+  /** The sync that fails has put it on record, whatever the record says now. */
+  isJustRecorded?: boolean;
   /** The base's object, or the live one if only the inventory names it. */
   object: KubeObject;
   live: KubeObject | undefined;

@@ -44,5 +44,5 @@ export function commandDeployer({ flags, isUninstalled, staysBecause }: Release,
       return message ? { action: 'orphan', message } : { action: 'delete' };
     },
   };
-  return followingStoredManifest(deployer, stored);
+  return followingStoredManifest(deployer, stored, isUninstalled || isRemoved);
 }

@@ -4,10 +4,15 @@ import { leavesManifest } from './apply-policy.ts';
 import type { StoredRelease } from './stored-release.ts';
 
 /** Helm patches against its stored manifest and deletes by it, whatever the base renders. */
-export function followingStoredManifest(deployer: Deployer, stored: StoredRelease | undefined): Deployer {
+export function followingStoredManifest(
+  deployer: Deployer,
+  stored: StoredRelease | undefined,
+  uninstalls = false,
+): Deployer {
   const helm: Deployer = { ...deployer, deletesDespite: leavesManifest };
   if (!stored?.objects) return helm;
   const manifest = byObjectKey(stored.objects);
+  const latest = stored.latestObjects && byObjectKey(stored.latestObjects);
   return {
     ...helm,
     async apply(object, live) {
@@ -15,12 +20,14 @@ export function followingStoredManifest(deployer: Deployer, stored: StoredReleas
       return { desired, policy: { ...policy, previous: manifest.get(objectKey(object)) } };
     },
     async remove(request) {
-      const object = manifest.get(objectKey(request.object));
+      if (request.isJustRecorded) return deployer.remove(request);
+      const record = uninstalls || request.reason === 'unit-deleted' ? latest : manifest;
+      const object = record?.get(objectKey(request.object));
       const removal = await deployer.remove({ ...request, object: object ?? request.object });
-      if (object || removal.action === 'orphan') return removal;
+      if (object || !record || removal.action === 'orphan') return removal;
       return { action: 'orphan', message: "It is not in the release's stored manifest, so Helm leaves it alone." };
     },
-    inventory: async () => [...manifest.values()].map(refOf),
+    inventory: async () => [...new Map([...manifest, ...(latest ?? [])]).values()].map(refOf),
   };
 }
 

@@ -23,6 +23,8 @@ export interface StoredRelease {
    * It comes from a Secret: it decides what is patched and deleted, and is never rendered, shown or cached.
    */
   objects?: KubeObject[];
+  /** The manifest that an uninstall goes by: the latest, even if that failed. */
+  latestObjects?: KubeObject[];
   isServerSide?: boolean;
 }
 
@@ -53,19 +55,29 @@ export async function storedRelease(
   const [latest] = revisions;
   if (!latest || latest.status === 'uninstalled') return undefined;
   const deployed = revisions.find(({ status }) => status === 'deployed') ?? latest;
-  const record = context.cluster && (await readRecord(context.cluster, target, deployed.number));
-  const manifest = stringAt(record, 'manifest');
-  if (manifest === undefined) return { latest };
-  const ownership = ownershipOf(target.name, target.namespace);
-  const objects = await context.assignNamespaces(
-    context.parser.parse(manifest, 'the stored release'),
-    target.namespace,
-  );
+  const recordOf = async ({ number }: Revision): Promise<Json | undefined> =>
+    context.cluster && readRecord(context.cluster, target, number);
+  const record = await recordOf(deployed);
+  const objects = await objectsIn(record, target, context);
+  if (!objects) return { latest };
   return {
     latest,
-    objects: objects.map((object) => withLabelsAndAnnotations(object, ownership)),
+    objects,
+    latestObjects: latest === deployed ? objects : await objectsIn(await recordOf(latest), target, context),
     isServerSide: stringAt(record, 'apply_method') === 'ssa',
   };
+}
+
+async function objectsIn(
+  record: Json | undefined,
+  { name, namespace }: ReleaseTarget,
+  context: UnitContext,
+): Promise<KubeObject[] | undefined> {
+  const manifest = stringAt(record, 'manifest');
+  if (manifest === undefined) return undefined;
+  const ownership = ownershipOf(name, namespace);
+  const objects = await context.assignNamespaces(context.parser.parse(manifest, 'the stored release'), namespace);
+  return objects.map((object) => withLabelsAndAnnotations(object, ownership));
 }
 
 function readRecord(cluster: Cluster, target: ReleaseTarget, revision: number): Promise<Json | undefined> {

@@ -85,8 +85,9 @@ async function withUninstall(
   const { objects, deployer } = head.rendering;
   for (const [index, read] of (await context.readAll(cluster, objects)).entries()) {
     const [object, live] = [objects[index], presentObject(read)];
-    if (!object || !live || (await deployer.remove({ reason: 'unit-deleted', object, live })).action !== 'delete')
-      continue;
+    if (!object || !live) continue;
+    const { action } = await deployer.remove({ reason: 'unit-deleted', isJustRecorded: true, object, live });
+    if (action !== 'delete') continue;
     const change = all.get(objectKey(object)) ?? atRest({ base: undefined, head: { object, side: head } }, live);
     all.set(objectKey(object), { ...(await asGone(change)), cause: 'pr' });
   }

@@ -9,7 +9,7 @@ import { brokenImage } from '../scenarios/world.ts';
 const collections = {
   'api/v1': 'namespaces configmaps secrets services serviceaccounts persistentvolumeclaims limitranges',
   'apis/apps/v1': 'deployments statefulsets daemonsets',
-  'apis/batch/v1': 'jobs',
+  'apis/batch/v1': 'jobs cronjobs',
   'apis/policy/v1': 'poddisruptionbudgets',
   'apis/networking.k8s.io/v1': 'networkpolicies ingressclasses',
   'apis/admissionregistration.k8s.io/v1':

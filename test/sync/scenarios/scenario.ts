@@ -9,6 +9,7 @@ import { freed } from './freed.ts';
 import { handedOn } from './handed-on.ts';
 import { incidents } from './incidents.ts';
 import { leftovers } from './leftovers.ts';
+import { secondThoughts } from './second-thoughts.ts';
 import { stalled } from './stalled.ts';
 import { transitions } from './transitions.ts';
 import { workarounds } from './workarounds.ts';
@@ -39,6 +40,7 @@ const features: Record<string, Feature> = {
   ...handedOn,
   ...freed,
   ...stalled,
+  ...secondThoughts,
   ...workarounds,
   ...everyday,
   ...leftovers,

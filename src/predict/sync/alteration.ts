@@ -36,16 +36,16 @@ export function alterationsOf(syncs: readonly UnitSync[], context: PredictionCon
     // Any edit runs them, and they are not among the changes.
     const hooks = (head?.rendering.hooks ?? []).map(({ object }) => object);
     const runsHooks = hooks.some(podSpecOf);
-    return by.changes
-      .filter((change) => isHappening(change) && change.action !== 'reject')
-      .map(async (change) => ({
-        ...change,
-        by,
-        cluster,
-        isDeclaration: declarations.has(objectKey(change.object)),
-        isSelfContained: cluster !== undefined && !runsHooks && (await isSelfContained(change, cluster, context)),
-        staysAmongApps: cluster !== undefined && (await staysAmongApps(change, hooks, cluster, context)),
-      }));
+    const written = by.changes.filter((change) => isHappening(change) && change.action !== 'reject');
+    const beside = written.flatMap(({ object, head }) => (head ? [object] : []));
+    return written.map(async (change) => ({
+      ...change,
+      by,
+      cluster,
+      isDeclaration: declarations.has(objectKey(change.object)),
+      isSelfContained: cluster !== undefined && !runsHooks && (await isSelfContained(change, cluster, context)),
+      staysAmongApps: cluster !== undefined && (await staysAmongApps(change, { hooks, beside }, cluster, context)),
+    }));
   });
   return Promise.all(found);
 }

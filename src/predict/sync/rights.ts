@@ -22,11 +22,11 @@ const deployersMark =
 
 /**
  * Whether the cluster shows that a change, with the `hooks` that it runs, reaches only pods that have no rights in the
- * API. Those may serve others, but can write no object.
+ * API. Those may serve others, but can write no object. `beside` is what the same sync writes.
  */
 export async function staysAmongApps(
   change: ObjectChange,
-  hooks: readonly KubeObject[],
+  { hooks, beside }: { hooks: readonly KubeObject[]; beside: readonly KubeObject[] },
   cluster: Cluster,
   context: PredictionContext,
 ): Promise<boolean> {
@@ -36,7 +36,7 @@ export async function staysAmongApps(
   if (!namespace || !hooks.every((hook) => podSpecOf(hook) ?? podsOwnKinds.test(hook.kind))) return false;
   const reached = podSpecOf(object)
     ? [object, ...(live ? [live] : [])]
-    : await podsReachedBy(change, namespace, cluster, context);
+    : await podsReachedBy(change, beside, namespace, cluster, context);
   if (!reached) return false;
   const mayWrite = [...reached, ...hooks.filter(podSpecOf)].map(
     async (one) =>
@@ -48,6 +48,7 @@ export async function staysAmongApps(
 /** Undefined if more than the pods of its namespace may notice the change. */
 async function podsReachedBy(
   { object, live, action }: ObjectChange,
+  beside: readonly KubeObject[],
   namespace: string,
   cluster: Cluster,
   context: PredictionContext,
@@ -57,7 +58,8 @@ async function podsReachedBy(
   if (isKeptClaim || podsOwnKinds.test(object.kind)) return workloadsIn(namespace, cluster, context);
   if (![object, live ?? object].every(isPlainSecret)) return undefined;
   // One that no pod reads is there for some controller.
-  const workloads = await workloadsIn(namespace, cluster, context);
+  const running = await workloadsIn(namespace, cluster, context);
+  const workloads = running?.concat(beside.filter((one) => podSpecOf(one) && one.metadata.namespace === namespace));
   const reads = (one: KubeObject): boolean => referencesOf(one).some(({ to }) => refKey(to) === objectKey(object));
   return workloads?.some(reads) ? workloads : undefined;
 }

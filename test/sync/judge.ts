@@ -32,8 +32,10 @@ export function judge(plan: Plan, recording: Recording, otherOrders: Recording[]
       .map(({ id }) => id),
   );
   const resources = plan.resources
-    // Nobody syncs by hand here.
-    .filter(({ unit, hook, kind }) => !manual.has(unit) && !(hook && kind === 'Job'))
+    // Nobody syncs by hand here, but a unit may sync once more before it is paused.
+    .filter(
+      ({ unit, hook, kind, dependsOnOrder }) => (!manual.has(unit) || dependsOnOrder) && !(hook && kind === 'Job'),
+    )
     .filter((resource) => !(resource.atRiskInRace && wasDestroyed(refKey(resource), recording)))
     // A hook that is deleted once it has run leaves nothing to compare with.
     .filter((resource) => !resource.hook || before.has(refKey(resource)) || after.has(refKey(resource)))

@@ -12,7 +12,14 @@ import type { Dependencies } from './dependencies.ts';
 import type { InterimRenders } from './interim.ts';
 import type { ReadLive } from './live-declaration.ts';
 import type { Stop } from './order.ts';
-import { isHappening, withEarlyChanges, withLateChanges, withLaterChanges, withRaceLosses } from './races.ts';
+import {
+  isHappening,
+  withEarlyChanges,
+  withLastSync,
+  withLateChanges,
+  withLaterChanges,
+  withRaceLosses,
+} from './races.ts';
 import type { SyncRun } from './run.ts';
 import { withInputs, type InForce, type Spec, type SpecsInForce } from './spec-in-force.ts';
 
@@ -89,7 +96,9 @@ export class OtherOrders {
     // A unit that waits for its parent to apply each commit has its new spec by then.
     if (pair.parent && this.dependencies.predecessorsOf(pair).includes(pair.parent)) return { sync: result, passing };
     const early = withEarlyChanges(withRaceLosses(result.changes, interim.changes), interim.changes);
-    const changes = triesAgain(reached, interim) ? early : withLateChanges(early, interim.changes);
+    const late = triesAgain(reached, interim) ? early : withLateChanges(early, interim.changes);
+    const ends = reason !== undefined || !reached.state;
+    const changes = ends || result.stop ? withLastSync(late, interim.changes, ends) : late;
     // An obstacle that is one of its objects is gone if the old spec has dealt with that.
     const isForestalled = interim.changes.some(
       (one) =>

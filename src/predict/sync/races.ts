@@ -2,7 +2,10 @@ import { objectKey } from '../../manifest/object.ts';
 import { holdsData } from '../../manifest/operator-data.ts';
 import { atRest } from '../object/apply.ts';
 import { hasEffect, sentences, withFacts, withMessage, type ObjectChange } from '../object/change.ts';
+import { removalOf } from '../removal/removal.ts';
 import { isDestructive } from './backlog.ts';
+
+const appliedEarly = 'It is applied all the same if its unit syncs the new files before the new spec holds it back.';
 
 /** Marks the objects that survive in the end, but not if the unit first syncs the new files under its old spec. */
 export function withRaceLosses(settled: readonly ObjectChange[], interim: readonly ObjectChange[]): ObjectChange[] {
@@ -12,23 +15,48 @@ export function withRaceLosses(settled: readonly ObjectChange[], interim: readon
   for (const loss of interim.filter((change) => isDestructive(change) && isHappening(change) && counts(change))) {
     const key = keyOf(loss);
     const version = loss.base ?? loss.head;
-    const end = changes.get(key) ?? (version && atRest({ base: loss.base, head: version }, loss.live));
-    if (!end || (isDestructive(end) && isHappening(end))) continue;
+    const end =
+      changes.get(key) ?? (version ? atRest({ base: loss.base, head: version }, loss.live) : leftBehind(loss));
+    if (isDestructive(end) && isHappening(end)) continue;
     const message = 'It is deleted if its unit syncs the new files before it gets its new spec or values.';
     changes.set(key, withRemark(withFacts({ ...end, cause: 'pr' }, { atRiskInRace: true }), message));
   }
   return [...changes.values()];
 }
 
+/** An object that only the old spec has on record, and that the new one therefore never touches. */
+function leftBehind({ object, live }: ObjectChange): ObjectChange {
+  return removalOf(object, live, { action: 'orphan' });
+}
+
 /** Marks what the new spec holds back, but the unit applies if it first syncs under its old one. */
 export function withEarlyChanges(settled: readonly ObjectChange[], interim: readonly ObjectChange[]): ObjectChange[] {
   const early = byKey(interim.filter((change) => isHappening(change) && change.action !== 'reject'));
-  const remark = 'It is applied all the same if its unit syncs the new files before the new spec holds it back.';
   return settled.map((change) => {
     const { unreached, action, facts } = change;
-    if (!early.has(keyOf(change)) || facts?.atRiskInRace || !(unreached ?? action === 'skip')) return change;
-    return asOrderDependent(change, remark);
+    const first = early.get(keyOf(change));
+    if (!first || facts?.atRiskInRace) return change;
+    if (unreached ?? action === 'skip') return asOrderDependent(change, appliedEarly);
+    const isEditedFirst = action === 'orphan' && first.action === 'update';
+    return isEditedFirst ? withRemark(change, 'It is updated first if its unit syncs under its old spec.') : change;
   });
+}
+
+/** Adds what a unit applies under its old spec and no later sync takes back, as the new one `ends` its syncs or stops them. */
+export function withLastSync(
+  settled: readonly ObjectChange[],
+  interim: readonly ObjectChange[],
+  ends: boolean,
+): ObjectChange[] {
+  const changes = byKey(settled);
+  for (const [key, early] of byKey(interim.filter((change) => isHappening(change) && change.action !== 'reject'))) {
+    const end = changes.get(key);
+    // That it goes, or is left without an owner, matters more than a last edit.
+    const isOutweighed = end?.cause === 'pr' && (end.action === 'orphan' || isDestructive(end));
+    if (end && (!ends || isOutweighed || end.facts?.atRiskInRace || end.facts?.dependsOnOrder)) continue;
+    changes.set(key, asOrderDependent(end && isHappening(end) ? end : early, appliedEarly));
+  }
+  return [...changes.values()];
 }
 
 /** A cycle locks up only once its units are unready together, and each of them may sync until then. */

@@ -6,7 +6,7 @@ import { info } from '../runtime/diagnostic.ts';
 import { withAcceptances } from './accepting.ts';
 import type { Checkout } from './checkout.ts';
 import type { Job, Push, Settings, Subject } from './job.ts';
-import { isStartInDoubt, isStartNamed, pushUnchecked, recordedStart } from './push-start.ts';
+import { isStartInDoubt, pushUnchecked, recordedStart } from './push-start.ts';
 import { isNamedAsRevision } from './revision-mentions.ts';
 import { ScratchRepository } from './scratch-repository.ts';
 
@@ -24,33 +24,26 @@ export async function orLastPush(
   plan: (job: Job) => Promise<Planning>,
 ): Promise<Plan> {
   const { subject } = job;
-  const { branch, before, mayHaveSkipped, isNewBranch } = pushOf(subject);
+  const { branch, before, mayHaveSkipped } = pushOf(subject);
   if ((mayHaveSkipped || isStartInferred) && !baseBranch)
     return (await blockerOfLastPush(asMerge.plan, job, plan)) ?? asMerge.plan;
   if (!branch || !baseBranch || !subject.isTrusted) return asMerge.plan;
   const { head } = subject;
   const tried = subject.kind === 'push' ? subject.base : undefined;
-  // No app is seen to track the branch, but that is no reason to pass a push of unknown extent.
-  const mergeAlone = async (): Promise<Plan> => {
-    if (subject.kind === 'push' && subject.isTag) return asMerge.plan;
-    if (await isStartNamed(job.forge, { branch, before: before ?? tried, isNewBranch }, head)) return asMerge.plan;
-    const problem = `Neither the CI nor the forge names the tip of \`${branch}\` before this push, so only its merge was judged`;
-    return withUnchecked(`${problem}. An app that is defined elsewhere may deploy the push itself.`, job, asMerge.plan);
-  };
   // A push to the default branch is judged whatever the apps track.
   const isKnown = asMerge.tracked.has(branch) || branch === job.remote.defaultBranch;
   // A merge that changes nothing reads no app. The text only says whether to look.
-  if (!isKnown && (await change.filesMentioning('merged', branch)).length === 0) return mergeAlone();
+  if (!isKnown && (await change.filesMentioning('merged', branch)).length === 0) return asMerge.plan;
 
   const [parent] = await new ScratchRepository(job, head).fetchParentsOf(head);
   // A base that was tried already is gone.
   const base = [before, parent].find((commit) => commit && commit !== tried);
-  if (!base || tried === parent) return mergeAlone();
+  if (!base || tried === parent) return asMerge.plan;
   const start = { base, mayHaveSkipped, isStartUnknown: base !== before };
   const pushed = await plan({ ...job, subject: { kind: 'push', head, branch, ...start, isTrusted: true } });
   const mayBeTracked = pushed.tracked.size === 0 && isIncomplete(pushed.plan);
   const isGated = isKnown || pushed.tracked.has(branch) || mayBeTracked || (await isNamedAsRevision(branch, change));
-  if (!isGated) return mergeAlone();
+  if (!isGated) return asMerge.plan;
 
   // Shards have to save plans of one base, and the push may change nothing in some of them.
   const isShown = hasChanges(pushed.plan) && !job.publishing.isShard;
@@ -65,12 +58,8 @@ async function withDoubtOf(pushed: Plan, merge: Plan, branch: string, job: Job):
   const judged =
     pushed.base === parent ? 'only the last commit was judged as one' : 'it was judged from the last tip on record';
   const message = `Pushes to \`${branch}\` are gated too. Neither the CI nor the forge names its tip before this push, so ${judged}.`;
-  return withUnchecked(message, job, merge, pushed);
-}
-
-async function withUnchecked(message: string, job: Job, merge: Plan, ...others: Plan[]): Promise<Plan> {
   const noted = { ...merge, notes: [pushUnchecked(message, job.subject.head), ...(merge.notes ?? [])] };
-  const accepted = acceptedIn(job, merge, ...others);
+  const accepted = acceptedIn(job, merge, pushed);
   return withAcceptances(await review(noted, { gate: merge.policy, accepted }), job, accepted);
 }
 

@@ -113,14 +113,6 @@ async function recordOf(forge: Forge, branch: string): Promise<RecordedPush[]> {
   return pushes;
 }
 
-/** Whether the CI or the forge names the tip before the push, or says that there was none. */
-export async function isStartNamed(forge: Forge, push: Push, head: string): Promise<boolean> {
-  if (push.before || push.isNewBranch) return true;
-  const start = await latestStart(forge, push.branch, head).catch(unlessOutage);
-  if (start) return !start.isInferred;
-  return (await recordOf(forge, push.branch)).some(({ after }) => after === head);
-}
-
 /** An acceptance holds for one head. */
 export function pushUnchecked(message: string, head: string): Diagnostic {
   return gap(PUSH_UNCHECKED, message, { head });

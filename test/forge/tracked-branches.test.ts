@@ -215,12 +215,11 @@ test('an unknown start blocks on any branch, unless the forge shows that the pus
   }
 });
 
-test('an unknown start blocks on a branch with commits of its own, whose merge passes', async () => {
+test('a topic is judged by its merge, whether or not its push is on record', async () => {
   const github = await startGitHub(shop);
   github.push(bump('1.1.0'));
   const head = pushTo(github, 'live', bump('2'));
-  const { code, plan } = await build(github, 'live', head);
-  assert.deepEqual([code, plan().notes[0].code], [3, 'push-unchecked']);
+  assert.equal((await build(github, 'live', head)).code, 0);
   github.pushes.push({ branch: 'live', after: head });
   assert.equal((await build(github, 'live', head)).code, 0);
 });

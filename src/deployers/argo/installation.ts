@@ -1,38 +1,13 @@
 import type { Cluster } from '../../cluster/types.ts';
 import type { KubeObject } from '../../manifest/object.ts';
 import { messageOf } from '../../runtime/errors.ts';
-import { digestOf } from '../../runtime/hash.ts';
 import { remember } from '../../runtime/memo.ts';
 import type { Side, Unit, UnitContext } from '../../units/types.ts';
-import { configuredFor, ofOwnInstance, originUnder, type Origin } from './instances.ts';
+import { ofOwnInstance, originUnder, type Origin } from './instances.ts';
 import { Jq } from './jq.ts';
 import { declaredPlugins, livePlugins, type KnownPlugins } from './plugins/definitions.ts';
 import { RepositoryIndex, type FoundObject } from './repository-index.ts';
-import {
-  clusterIn,
-  declaredClusters,
-  liveClusters,
-  registeredClusters,
-  type DeclaredSecret,
-  type RegisteredClusters,
-} from './sets/cluster-registry.ts';
-import {
-  asRendered,
-  clusterEdits,
-  clusterSecretsIn,
-  disputedAmong,
-  withEdits,
-  withoutThoseOf,
-} from './sets/edited-clusters.ts';
-import { clusterMakersIn, makersAmong } from './sets/made-clusters.ts';
-import {
-  argoNamespace,
-  combineSettings,
-  declaredSettings,
-  isSettings,
-  liveSettings,
-  type Settings,
-} from './settings.ts';
+import { combineSettings, declaredSettings, isSettings, liveSettings, type Settings } from './settings.ts';
 import { ARGO_GROUP, namespaceOf } from './spec.ts';
 
 /** What the Argo CD units of one run know about Argo CD itself. Each thing is looked up once. */
@@ -69,57 +44,6 @@ export class Installation {
     });
   }
 
-  async clusters(context: UnitContext, set: KubeObject): Promise<RegisteredClusters> {
-    const namespace = argoNamespace(set, await this.settings(context, set));
-    const origin = this.originOf(set);
-    const inNamespace = (found: FoundObject[]): FoundObject[] => {
-      const own = found.filter(({ object }) => (object.metadata.namespace ?? namespace) === namespace);
-      // A kustomization may move them all.
-      return own.length > 0 ? own : found;
-    };
-    const waiting =
-      context.readsInstead?.filter(({ ref }) => ref.kind === 'Secret' && ref.namespace === namespace) ?? [];
-    const live = await this.ask(context, `the cluster Secrets in ${namespace}`, (cluster) =>
-      liveClusters(cluster, namespace),
-    );
-    // Outside `once`, so that every set is prepared again when a unit turns out to edit one.
-    const [direct, makers] = await Promise.all([
-      context.edited(clusterSecretsIn(namespace)),
-      Promise.all(clusterMakersIn(namespace).map((selector) => context.edited(selector))),
-    ]);
-    const edits = clusterEdits(direct, makersAmong(makers), { namespace, live, context });
-    const subject = `clusters in ${namespace} from ${origin.join()} after ${digestOf(edits)}`;
-    const written = async (side: UnitContext): Promise<{ all: DeclaredSecret[]; disputed: DeclaredSecret[] }> => {
-      const [found, own] = await Promise.all([
-        this.found(side, declaredClusters),
-        this.declared(side, origin, declaredClusters),
-      ]);
-      const others = found.filter((one) => !own.includes(one));
-      const all = await withEdits(inNamespace(own), withoutThoseOf(others, edits), side);
-      return { all, disputed: live ? disputedAmong(all, live, side.tree) : [] };
-    };
-    const on = async (side: UnitContext): Promise<{ secrets: DeclaredSecret[]; settled: DeclaredSecret[] }> => {
-      const { all, disputed } = await this.once(context, `${subject} on the ${side.name}`, () => written(side));
-      if (disputed.length === 0) return { secrets: all, settled: [] };
-      const names = live?.map(({ metadata }) => metadata.name) ?? [];
-      const settled = disputed.flatMap((one) => asRendered(one, namespace, names, side));
-      return { secrets: [...all.filter((one) => !disputed.includes(one)), ...settled], settled };
-    };
-    const [own, inBase] = await Promise.all([on(context), on(context.base ?? context)]);
-    const version = [context.name, digestOf(waiting, own.settled, inBase.settled)].join();
-    const registered = await this.once(context, `${subject}, registered on the ${version}`, async () =>
-      registeredClusters({
-        declared: own.secrets,
-        inBase: inBase.secrets,
-        live,
-        waiting,
-        configured: configuredFor(context.config.clusters ?? [], namespace, origin),
-      }),
-    );
-    const former = context.name === 'head' ? edits.base.map(({ object }) => clusterIn(object)) : [];
-    return { ...registered, former, holdSecrets: [direct, ...makers].some(({ holdSecrets }) => holdSecrets) };
-  }
-
   /** `namespace` is Argo CD's own. */
   plugins(context: UnitContext, namespace: string): KnownPlugins {
     return {
@@ -137,11 +61,11 @@ export class Installation {
     );
   }
 
-  private originOf(declaration: KubeObject | undefined): Origin {
+  originOf(declaration: KubeObject | undefined): Origin {
     return (declaration && this.origins.get(declaration)) ?? [];
   }
 
-  private async declared(
+  async declared(
     context: UnitContext,
     origin: Origin,
     find: (index: RepositoryIndex) => Promise<FoundObject[]>,
@@ -150,10 +74,7 @@ export class Installation {
   }
 
   /** Those of every instance. */
-  private found(
-    context: UnitContext,
-    find: (index: RepositoryIndex) => Promise<FoundObject[]>,
-  ): Promise<FoundObject[]> {
+  found(context: UnitContext, find: (index: RepositoryIndex) => Promise<FoundObject[]>): Promise<FoundObject[]> {
     const index = this.index(context);
     return remember(
       remember(this.searches, index, () => new Map()),
@@ -163,7 +84,7 @@ export class Installation {
   }
 
   /** Undefined with no cluster, or one that refuses: the plan then goes by what the repository says. */
-  private ask<Answer>(
+  ask<Answer>(
     context: UnitContext,
     subject: string,
     read: (cluster: Cluster) => Promise<Answer>,
@@ -179,11 +100,7 @@ export class Installation {
     });
   }
 
-  private once<Answer>(
-    { controllerCluster }: UnitContext,
-    subject: string,
-    find: () => Promise<Answer>,
-  ): Promise<Answer> {
+  once<Answer>({ controllerCluster }: UnitContext, subject: string, find: () => Promise<Answer>): Promise<Answer> {
     return remember(this.answers, `${controllerCluster?.name}: ${subject}`, find) as Promise<Answer>;
   }
 }

@@ -13,6 +13,7 @@ import { mapsAt, namespaceOf } from '../spec.ts';
 import { generateApplications } from './generate.ts';
 import { typesIn } from './generators.ts';
 import { inferredReason, isInferred } from './inferred-application.ts';
+import { clustersKnownTo } from './known-clusters.ts';
 import { hidesLiveInputs, withLiveParameters } from './public-applications.ts';
 import { generatorPaths } from './readable-paths.ts';
 import { obstacleAmong, setDeployer, setRules } from './set-policy.ts';
@@ -33,7 +34,7 @@ export async function prepareSet(set: KubeObject, context: UnitContext, installa
         }),
     }),
     jq: installation.jq,
-    clusters: () => installation.clusters(context, set),
+    clusters: () => clustersKnownTo(set, context, installation),
     liveParameters: [],
     inputs: new Set(),
     indirectInputs: new Set(),

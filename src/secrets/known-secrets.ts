@@ -33,7 +33,7 @@ export class KnownSecrets {
   scrubType(text: string): string {
     return this.typeParts.size === 0
       ? text
-      : text.replace(/[\w.-]*\w/g, (part) => (this.typeParts.has(part) ? MASK : part));
+      : text.replace(/\w(?:[\w.-]*\w)?/g, (part) => (this.typeParts.has(part) ? MASK : part));
   }
 
   scrub(text: string): string {

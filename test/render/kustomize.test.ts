@@ -269,7 +269,8 @@ test('remote files and charts are fetched by kubeplan, never by kustomize or hel
     output.objects.map((object) => object.data),
     [{ 'notes.txt': 'hello' }, { v: '12 29' }, {}],
   );
-  assert.deepEqual([output.charts, output.again], [[{ name: 'c', version: '1.2.0' }], undefined]);
+  const rendered = output.charts?.map(({ name, version, files }) => [name, version, files.has('templates/a.yaml')]);
+  assert.deepEqual([rendered, output.again], [[['c', '1.2.0', true]], undefined]);
   assert.deepEqual(
     [...web.requests, ...charts.requests].map(({ headers }) => headers['user-agent']),
     Array(4).fill('kubeplan'),

@@ -146,7 +146,9 @@ function hasShapeOfTool(path: string, settings: JsonMap): boolean {
     Object.keys(settings).length === 1 &&
     fieldsOfTalos.some((field) => getAt(settings, ['cluster', ...field]) !== undefined);
   const isAction = stringAt(settings, 'runs', 'using') !== undefined;
-  return isCompose || isAction || isForm || isTalosPatch || hasStages(settings) || isInventory(settings);
+  // The values of Trivy's chart have these settings further down.
+  const isScan = /(^|\/)trivy\.ya?ml$/.test(path) && (Array.isArray(settings.severity) || isMap(settings.scan));
+  return isCompose || isAction || isForm || isScan || isTalosPatch || hasStages(settings) || isInventory(settings);
 }
 
 /** Ansible's groups, whatever they are called, hold maps of hosts or of other groups. */

@@ -1,8 +1,10 @@
 // An overlay, a patch or a chart can make or alter a cluster Secret, and Argo CD sees only what is rendered.
-import { parentOf, treePath, type Tree } from '../../../git/tree.ts';
-import type { KubeObject } from '../../../manifest/object.ts';
-import type { EditedObject, Edits, Reference, Resolution, Selector, UnitContext } from '../../../units/types.ts';
+import { parentOf, type Tree } from '../../../git/tree.ts';
+import { refOf, type KubeObject } from '../../../manifest/object.ts';
+import { kustomizationFilesIn } from '../../../render/kustomize/read.ts';
+import type { EditedObject, Edits, Resolution, Selector, UnitContext } from '../../../units/types.ts';
 import type { FoundObject } from '../repository-index.ts';
+import { objectOptions } from '../spec.ts';
 import { clusterIn, SECRET_TYPE, type DeclaredSecret } from './cluster-registry.ts';
 import { asMadeSecrets, leavesItsSecret, secretNameOf } from './made-clusters.ts';
 
@@ -48,14 +50,8 @@ export function disputedAmong(
   return declared.filter(({ object: { metadata }, files, isUnedited }) => {
     const labels = byName.get(metadata.name);
     const isHeld = Object.keys(metadata.labels ?? {}).every((key) => labels?.[key] !== undefined);
-    return isUnedited && !isHeld && files.some((file) => isInOverlay(file, tree));
+    return isUnedited && !isHeld && files.some((file) => kustomizationFilesIn(tree, parentOf(file)).length > 0);
   });
-}
-
-function isInOverlay(file: string, tree: Tree): boolean {
-  return ['kustomization.yaml', 'kustomization.yml', 'Kustomization'].some((name) =>
-    tree.files.has(treePath(parentOf(file), name)),
-  );
 }
 
 /**
@@ -102,7 +98,7 @@ export function clusterEdits(
   const stays = (edit: EditedObject): boolean =>
     (isUnpruned(edit) || leavesItsSecret(edit.object)) &&
     !names.has(secretNameOf(edit.object)) &&
-    !context.resolve({ ...identityOf(edit.object), namespace }).object;
+    !context.resolve({ ...refOf(edit.object), namespace }).object;
   const made = asMadeSecrets(makers, live);
   const left = asMadeSecrets({ base: makers.base.filter(stays), head: [] }, live).base;
   return {
@@ -111,13 +107,8 @@ export function clusterEdits(
   };
 }
 
-function identityOf({ apiVersion, kind, metadata: { name } }: KubeObject): Reference {
-  return { apiVersion, kind, name };
-}
-
-function isUnpruned({ object: { metadata }, staysAs }: EditedObject): boolean {
-  const options = metadata.annotations?.['argocd.argoproj.io/sync-options']?.split(/ *, */);
-  return staysAs === 'argo-application' && options?.includes('Prune=false') === true;
+function isUnpruned({ object, staysAs }: EditedObject): boolean {
+  return staysAs === 'argo-application' && objectOptions(object).includes('Prune=false');
 }
 
 /** Leaves out what is rendered from these Secrets, such as those of another Argo CD instance. */

@@ -1,6 +1,7 @@
 import { isMap, mapAt, stringAt, toJson, type Json } from '../manifest/json.ts';
 import type { KubeObject } from '../manifest/object.ts';
 import { containersOfWorkload } from '../manifest/workload.ts';
+import { once } from '../runtime/memo.ts';
 import { isLiteral } from './credential-names.ts';
 import { credentialsIn } from './credentials.ts';
 import { credentialsInValues, inlineSecretsOf } from './inline-secrets.ts';
@@ -58,8 +59,9 @@ export async function learnUnit(source: SecretSource, trees: readonly Files[], s
   // A reference does not make such a name public, as an object of that name does.
   const identities = objects.map(identityOf);
   learnValues(namesMadeOfSecrets(objects, twins), { objects: identities, files: source.inputs }, secrets);
-  const { typeParts, names } = await unprovenIdentities(rendered, twins, () => publicTextsOf(source, rendering, trees));
-  const rules = await schemaRulesMadeOfSecrets(objects, twins, () => publicTextsOf(source, rendering, trees));
+  const publicTexts = once(() => publicTextsOf(source, rendering, trees));
+  const { typeParts, names } = await unprovenIdentities(rendered, twins, publicTexts);
+  const rules = await schemaRulesMadeOfSecrets(objects, twins, publicTexts);
   learnValues(rules, { objects: identities, files: source.inputs }, secrets);
   for (const part of typeParts) secrets.addTypePart(part);
   learnValues(names, { objects: [], files: source.inputs }, secrets);

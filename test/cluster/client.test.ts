@@ -75,7 +75,8 @@ test("follows a proxy's redirect within its origin, and a dry-run stays one", as
 async function through(t: TestContext, options: FaultProxyOptions & ClusterAccess & { user?: string } = {}) {
   const proxy = await startFaultProxy(plane, options);
   const kubeconfig = plane.kubeconfigFor(options.user ?? 'admin', { server: proxy.server });
-  const cluster = await connect(kubeconfig, { timeouts: { firstBackoff: 2, ...options.timeouts } });
+  const timeouts = { firstBackoff: 2, ...options.timeouts };
+  const cluster = await connect(kubeconfig, { timeouts, token: options.token });
   t.after(() => {
     cluster.close();
     proxy.stop();
@@ -305,6 +306,23 @@ describe('faults', () => {
       assert.ok(new Set(sent(/secrets/).map(({ path }) => path)).size < 100);
     });
   }
+
+  test('a refused login is renewed once, and again only after one has worked', async (t) => {
+    let logins = 0;
+    const { cluster } = await through(t, {
+      fault: ({ path }) => path === '/refused' && { status: 401 },
+      token: async () => {
+        logins++;
+        return plane.tokens.admin;
+      },
+    });
+    const loginsAfter = async (...paths: string[]) => {
+      for (const path of paths) await cluster.get(path).catch(() => {});
+      return logins;
+    };
+    assert.equal(await loginsAfter('/version', '/refused', '/refused', '/refused'), 2);
+    assert.equal(await loginsAfter('/version', '/refused'), 3);
+  });
 
   test('giving up on an HTTP/1.1 front also ends the requests that wait for a socket', async (t) => {
     const { cluster } = await through(t, { http1Only: true, fault: ({ path }) => path.includes('secrets') && 'stall' });

@@ -12,6 +12,7 @@ export class Credentials {
   private pending: Promise<Credential> | undefined;
   private latest: Credential | undefined;
   private renewAt = Infinity;
+  private wasRefused = false;
 
   constructor(
     private readonly context: Context,
@@ -20,13 +21,22 @@ export class Credentials {
   ) {}
 
   current(): Promise<Credential> {
-    if (this.latest && Date.now() >= this.renewAt) this.discard(this.latest);
+    if (this.latest && Date.now() >= this.renewAt) this.discard();
     return (this.pending ??= this.renew());
   }
 
-  /** Has the next request log in again, unless that has happened since this credential was handed out. */
-  discard(credential: Credential): void {
-    if (credential === this.latest) this.pending = this.latest = undefined;
+  /**
+   * A refusal has the next request log in again, but only once until a login works. Counting by request would not do:
+   * the server hangs up as it refuses, so some requests meet their first refusal with the second login.
+   */
+  noteAnswer(credential: Credential, isRefused: boolean): void {
+    if (credential !== this.latest) return;
+    if (isRefused && !this.wasRefused) this.discard();
+    this.wasRefused = isRefused;
+  }
+
+  private discard(): void {
+    this.pending = this.latest = undefined;
   }
 
   private async renew(): Promise<Credential> {

@@ -135,7 +135,7 @@ export class Transport {
       const answer = await this.send(request, credential, stallMs);
       const response = decodeResponse(answer);
       note(response.status);
-      if (response.status === 401) this.credentials.discard(credential);
+      this.credentials.noteAnswer(credential, response.status === 401);
       return { response, retryAfter: answer.headers['retry-after'] };
     } catch (error) {
       if (error instanceof KubeplanError) throw error;

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setOutput } from '@actions/core';
-import { isStartInDoubt } from '../ci/push-start.ts';
+import { isPushInDoubt } from '../ci/push-start.ts';
 import { toJson } from '../manifest/json.ts';
 import { hasChanges, isIncomplete, plannedResources } from '../plan/result.ts';
 import type { Plan } from '../plan/schema.ts';
@@ -21,7 +21,7 @@ export function saveResults(plan: Plan, temporaryDirectory: string): string {
   const totals = totalsOf(plannedResources(plan));
   const outputs = {
     // A later step that acts on "no changes" must not act on a failure.
-    'has-changes': hasChanges(plan) || isIncomplete(plan) || isStartInDoubt(plan),
+    'has-changes': hasChanges(plan) || isIncomplete(plan) || isPushInDoubt(plan),
     gate: plan.gate.passed ? 'passed' : 'blocked',
     created: totals.create,
     updated: totals.update,

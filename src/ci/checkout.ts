@@ -3,7 +3,7 @@ import { loadCommits, type Commits } from '../git/load-change.ts';
 import { gap, info, type Diagnostic } from '../runtime/diagnostic.ts';
 import { KubeplanError } from '../runtime/errors.ts';
 import type { Job } from './job.ts';
-import { inferredStartNote, lastCommitNote, recordedStart } from './push-start.ts';
+import { inferredStartNote, lastCommitNote, recordedStart, tagNote } from './push-start.ts';
 import { ScratchRepository, unlessMissing } from './scratch-repository.ts';
 
 type Revisions = Pick<Commits, 'base' | 'head' | 'merged' | 'baseBranch'> &
@@ -99,7 +99,8 @@ async function fetchRevisions(repository: ScratchRepository, job: Job): Promise<
     case 'push': {
       const asRecorded = async (): Promise<Revisions | undefined> => {
         const start = await recordedStart(job, repository, subject.branch);
-        const doubt = start?.isInferred && { isStartInferred: true, note: inferredStartNote(start.commit) };
+        const inferred = start?.isInferred && { isStartInferred: true, note: inferredStartNote(start.commit) };
+        const doubt = subject.branch ? inferred : { note: tagNote() };
         return (
           start && { base: start.commit, head, merged: head, baseBranch: subject.branch ?? defaultBranch, ...doubt }
         );
@@ -111,7 +112,7 @@ async function fetchRevisions(repository: ScratchRepository, job: Job): Promise<
       };
       const pushed = subject.base && (await unlessMissing(since(subject.base, subject.branch, subject.isStartUnknown)));
       if (pushed) return { note: subject.note, ...pushed };
-      if (defaultBranch && subject.branch !== defaultBranch) {
+      if (defaultBranch && subject.branch !== defaultBranch && subject.only !== 'push') {
         const { baseIfMerged, branch = defaultBranch } = subject;
         const merge = await mergedInto(defaultBranch);
         // A branch of rendered manifests often has a history of its own, so that no request can merge it.
@@ -127,9 +128,11 @@ async function fetchRevisions(repository: ScratchRepository, job: Job): Promise<
           earlier && (await unlessMissing(since(earlier, branch, subject.isStartUnknown || !baseIfMerged)));
         if (landed) return landed;
       }
-      // The head has no parent, or the tip that the CI names is gone.
+      // The CI names no earlier tip, or one that is gone.
       const recorded = await asRecorded();
       if (recorded) return recorded;
+      const [parent] = subject.only === 'push' ? await repository.fetchParentsOf(head) : [];
+      if (parent) return { ...(await between(parent, subject.branch)), note: lastCommitNote(head, parent) };
       throw new KubeplanError('there is no commit from before this push to compare with', {
         code: 'revision-not-found',
         remedy: 'Run a drift check to compare the whole branch with the cluster, or give `kubeplan ci` a --base.',

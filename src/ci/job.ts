@@ -103,6 +103,8 @@ export type Subject = {
       isTag?: boolean;
       /** The CI names no earlier tip, so `base` and `baseIfMerged` are only the head's first parent. */
       isStartUnknown?: boolean;
+      /** Set for a build's second plan, where the other of the two has been made. */
+      only?: 'push' | 'merge';
       /** Says what a `base` that the user chose leaves out. */
       note?: Diagnostic;
     }

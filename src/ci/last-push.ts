@@ -1,13 +1,16 @@
-// A branch that an app tracks is deployed by its pushes, whatever its merge into another branch would do.
+// Any branch or tag may be deployed by its pushes, perhaps by apps in another repository. So a build of one plans the
+// push beside the merge. Only on an open request's branch, with no sign that it deploys, is a blocker a mere warning.
 import { hasChanges, isIncomplete } from '../plan/result.ts';
-import type { Plan } from '../plan/schema.ts';
+import type { Finding, Plan } from '../plan/schema.ts';
+import { isBlocker, isOpen } from '../report/model/verdict.ts';
+import { someOf } from '../report/model/wording.ts';
 import { review } from '../review/review.ts';
-import { info } from '../runtime/diagnostic.ts';
+import { gap, info, type Diagnostic } from '../runtime/diagnostic.ts';
 import { withAcceptances } from './accepting.ts';
-import type { Checkout } from './checkout.ts';
+import { checkOut, type Checkout } from './checkout.ts';
+import { fileNaming, signOfDeploying } from './deploy-signs.ts';
 import type { Job, Push, Settings, Subject } from './job.ts';
-import { isStartInDoubt, pushUnchecked, recordedStart } from './push-start.ts';
-import { isNamedAsRevision } from './revision-mentions.ts';
+import { isFirstPush, isPushInDoubt, PUSH_NOT_GATED, recordedStart } from './push-start.ts';
 import { ScratchRepository } from './scratch-repository.ts';
 
 export interface Planning {
@@ -16,51 +19,155 @@ export interface Planning {
   tracked: ReadonlySet<string>;
 }
 
-/** For a build of a branch whose merge has passed: the plan of the push itself, where that is the one to show. */
-export async function orLastPush(
-  asMerge: Planning,
-  job: Job,
-  { change, baseBranch, isStartInferred }: Checkout,
-  plan: (job: Job) => Promise<Planning>,
-): Promise<Plan> {
-  const { subject } = job;
-  const { branch, before, mayHaveSkipped } = pushOf(subject);
-  if ((mayHaveSkipped || isStartInferred) && !baseBranch)
-    return (await blockerOfLastPush(asMerge.plan, job, plan)) ?? asMerge.plan;
-  if (!branch || !baseBranch || !subject.isTrusted) return asMerge.plan;
-  const { head } = subject;
-  const tried = subject.kind === 'push' ? subject.base : undefined;
-  // A push to the default branch is judged whatever the apps track.
-  const isKnown = asMerge.tracked.has(branch) || branch === job.remote.defaultBranch;
-  // A merge that changes nothing reads no app. The text only says whether to look.
-  if (!isKnown && (await change.filesMentioning('merged', branch)).length === 0) return asMerge.plan;
+/** Takes the job's checkout if that has begun. */
+type Planner = (job: Job, checkingOut?: Promise<Checkout>) => Promise<Planning>;
 
-  const [parent] = await new ScratchRepository(job, head).fetchParentsOf(head);
-  // A base that was tried already is gone.
-  const base = [before, parent].find((commit) => commit && commit !== tried);
-  if (!base || tried === parent) return asMerge.plan;
-  const start = { base, mayHaveSkipped, isStartUnknown: base !== before };
-  const pushed = await plan({ ...job, subject: { kind: 'push', head, branch, ...start, isTrusted: true } });
-  const mayBeTracked = pushed.tracked.size === 0 && isIncomplete(pushed.plan);
-  const isGated = isKnown || pushed.tracked.has(branch) || mayBeTracked || (await isNamedAsRevision(branch, change));
-  if (!isGated) return asMerge.plan;
-
-  // Shards have to save plans of one base, and the push may change nothing in some of them.
-  const isShown = hasChanges(pushed.plan) && !job.publishing.isShard;
-  if (subject.kind !== 'request' && (!pushed.plan.gate.passed || isShown)) return pushed.plan;
-  return (await blockerOfRequest(pushed.plan, branch, job)) ?? withDoubtOf(pushed.plan, asMerge.plan, branch, job);
+/** The plan that has passed, and what it was made from. */
+interface Passed extends Planning {
+  checkout: Checkout;
+  /** From `fetchLastPush`. */
+  pushCheckout: Promise<Checkout> | undefined;
 }
 
-/** The merge's plan stands for the push too, so it has to say if only part of that was planned. */
-async function withDoubtOf(pushed: Plan, merge: Plan, branch: string, job: Job): Promise<Plan> {
-  if (!isStartInDoubt(pushed)) return merge;
-  const [parent] = await new ScratchRepository(job, job.subject.head).fetchParentsOf(job.subject.head);
-  const judged =
-    pushed.base === parent ? 'only the last commit was judged as one' : 'it was judged from the last tip on record';
-  const message = `Pushes to \`${branch}\` are gated too. Neither the CI nor the forge names its tip before this push, so ${judged}.`;
-  const noted = { ...merge, notes: [pushUnchecked(message, job.subject.head), ...(merge.notes ?? [])] };
-  const accepted = acceptedIn(job, merge, pushed);
-  return withAcceptances(await review(noted, { gate: merge.policy, accepted }), job, accepted);
+/** Where a merge is likely to be planned, the push is fetched meanwhile, so that it adds no wait for the forge. */
+export function fetchLastPush(job: Job): Promise<Checkout> | undefined {
+  const { subject, remote } = job;
+  const push = pushOf(subject);
+  const isPushItself =
+    subject.kind === 'push' && (subject.only || subject.base || subject.branch === remote.defaultBranch);
+  if (!push || isPushItself || !subject.isTrusted) return undefined;
+  const checkingOut = checkOut(jobOfPush(job, push));
+  // The push's plan reports a failure, if that plan is needed.
+  checkingOut.catch(() => {});
+  return checkingOut;
+}
+
+/** The plan to show, once the build's push is judged too. */
+export async function orLastPush(passed: Passed, job: Job, plan: Planner): Promise<Plan> {
+  const { subject } = job;
+  const { checkout } = passed;
+  const push = pushOf(subject);
+  if (!push) return passed.plan;
+  if (!checkout.baseBranch) {
+    if (subject.kind === 'push' && subject.note) return withLossesOfMerge(passed.plan, job, plan);
+    const spansPushes = push.mayHaveSkipped || checkout.isStartInferred;
+    return (spansPushes && (await blockerOfLastPush(passed.plan, job, plan))) || passed.plan;
+  }
+  // A fork's push moves nothing here.
+  if (!subject.isTrusted) return passed.plan;
+
+  const { branch, before } = push;
+  const isTrackedIn = ({ tracked }: Planning): boolean =>
+    branch !== undefined && (tracked.has(branch) || branch === job.remote.defaultBranch);
+  // A new branch had nothing to lose, unless an app has been waiting for it. The push's plan reports an outage.
+  const isNew = branch && !before && !isTrackedIn(passed) && (await isFirstPush(job, push).catch(() => false));
+  if (isNew && !(await fileNaming(branch, checkout.change))) return passed.plan;
+  const pushed = await plan(jobOfPush(job, push), passed.pushCheckout);
+  if (isNew && !isTrackedIn(pushed)) return passed.plan;
+  const isTracked = isTrackedIn(passed) || isTrackedIn(pushed);
+
+  if (subject.kind !== 'request') {
+    if (!pushed.plan.gate.passed) return isTracked ? pushed.plan : withNote(pushed.plan, assumedNote(branch));
+    // Shards have to save plans of one base, and the push may change nothing in some of them.
+    const isShown = hasChanges(pushed.plan) && (isTracked || !hasChanges(passed.plan)) && !job.publishing.isShard;
+    return isShown ? pushed.plan : withRisksOf(pushed.plan, passed.plan, branch, job);
+  }
+  // The push's findings are shown on the request, so they can be accepted there too.
+  const judged = await withAcceptances(pushed.plan, job, acceptedIn(job, pushed.plan));
+  if (judged.gate.passed || !branch) return withRisksOf(judged, passed.plan, branch, job);
+  const known = (isTracked && 'it deploys') || (!subject.request.isOpen && 'it has no open request');
+  const reason = known || (await signOfDeploying(branch, checkout.change, job));
+  if (!reason) return withRisksOf(judged, passed.plan, branch, job);
+  // That note's remedy is not open to a request, whose --base has to be of its base branch.
+  const notes = judged.notes?.filter(({ code }) => code !== 'last-commit');
+  return withNote({ ...judged, notes }, gatedNote(branch, reason));
+}
+
+type BuiltPush = Partial<Push> & { isTag?: boolean };
+
+function jobOfPush(job: Job, { before, branch, ...more }: BuiltPush): Job {
+  const { head } = job.subject;
+  return { ...job, subject: { ...more, kind: 'push', only: 'push', head, branch, base: before, isTrusted: true } };
+}
+
+/** Undefined where no push is to be judged. */
+function pushOf(subject: Subject): BuiltPush | undefined {
+  if (subject.kind !== 'push') return subject.kind === 'request' ? subject.push : undefined;
+  if (subject.only === 'merge') return undefined;
+  const { branch, mayHaveSkipped, isNewBranch, isTag, isStartUnknown, baseIfMerged } = subject;
+  return { branch, mayHaveSkipped, isNewBranch, isTag, before: isStartUnknown ? undefined : baseIfMerged };
+}
+
+/** The merge's plan stands for the push too, so it warns of what that would lose, or leaves unchecked. */
+async function withRisksOf(pushed: Plan, merge: Plan, branch: string | undefined, job: Job): Promise<Plan> {
+  const risks = risksIn(pushed, merge);
+  if (risks.length === 0) return merge;
+  const message = `This is the plan of the merge. If ${nameOf(branch)} itself is deployed, its last push ${risks.join(', and ')}.`;
+  return withWarning(merge, gap(PUSH_NOT_GATED, message, { head: job.subject.head }), job, pushed);
+}
+
+/** A `--base` inside the branch leaves its earlier commits out, yet a request that is opened later inherits the pass. */
+async function withLossesOfMerge(part: Plan, job: Job, plan: Planner): Promise<Plan> {
+  const { head, isTrusted } = job.subject;
+  const branch = pushOf(job.subject)?.branch;
+  const whole = await plan({
+    ...job,
+    subject: { kind: 'push', only: 'merge', head, base: undefined, branch, isTrusted },
+  });
+  const losses = lossesIn(findingsBeyond(whole.plan, part));
+  if (!losses) return part;
+  const message = `A merge of ${nameOf(branch)} into the default branch ${losses}, which this \`--base\` leaves out.`;
+  return withWarning(part, gap('merge-not-gated', message, { head }), job, whole.plan);
+}
+
+async function withWarning(plan: Plan, warning: Diagnostic, job: Job, other: Plan): Promise<Plan> {
+  const accepted = acceptedIn(job, plan, other);
+  return withAcceptances(await review(withNote(plan, warning), { gate: plan.policy, accepted }), job, accepted);
+}
+
+/** The open findings that the plan which is shown lacks. */
+function findingsBeyond({ findings }: Plan, shown: Plan): Finding[] {
+  const ids = new Set(shown.findings.map(({ id }) => id));
+  return findings.filter((finding) => isOpen(finding) && !ids.has(finding.id));
+}
+
+function lossesIn(findings: Finding[]): string | false {
+  const losses = findings.filter(({ rule }) => rule === 'data-loss');
+  return losses.length > 0 && `destroys data (${someOf(losses.map(subjectOf))})`;
+}
+
+function risksIn(pushed: Plan, merge: Plan): string[] {
+  const open = findingsBeyond(pushed, merge);
+  const others = open.filter((finding) => isBlocker(finding) && !['data-loss', 'unchecked'].includes(finding.rule));
+  const isUnchecked = isIncomplete(pushed) || open.some(({ rule }) => rule === 'unchecked');
+  return [
+    lossesIn(open),
+    others.length > 0 && `breaks rules of the gate (${someOf(others.map(({ rule }) => rule))})`,
+    isPushInDoubt(pushed)
+      ? 'may have changed more, since neither the CI nor the forge says where it began'
+      : isUnchecked && 'could not be checked in full',
+  ].filter((risk) => risk !== false);
+}
+
+function subjectOf({ object, unit = 'an app' }: Finding): string {
+  return object ? `${object.kind} ${[object.namespace, object.name].filter(Boolean).join('/')}` : unit;
+}
+
+const nameOf = (branch: string | undefined): string => (branch ? `\`${branch}\`` : 'the tag');
+
+function assumedNote(branch: string | undefined): Diagnostic {
+  const assumed = `This is the plan of the last push, as ${nameOf(branch)} is assumed to deploy. Its merge passes.`;
+  const remedy = branch ? ' If it does not deploy, open a request for it, and build that.' : '';
+  return info('last-push', assumed + remedy, { branch });
+}
+
+function gatedNote(branch: string, reason: string): Diagnostic {
+  const message = `Pushes to \`${branch}\` are gated too, because ${reason}. This is the plan of the last push. The merge itself passes.`;
+  return info('last-push', message, { branch });
+}
+
+function withNote(plan: Plan, note: Diagnostic): Plan {
+  return { ...plan, notes: [note, ...(plan.notes ?? [])] };
 }
 
 function acceptedIn(job: Job, ...plans: Plan[]): Settings['accepted'] {
@@ -69,38 +176,19 @@ function acceptedIn(job: Job, ...plans: Plan[]): Settings['accepted'] {
   return new Map([...job.readSettings().accepted, ...given]);
 }
 
-function pushOf(subject: Subject): Partial<Push> {
-  if (subject.kind === 'push') return { ...subject, before: subject.isStartUnknown ? undefined : subject.baseIfMerged };
-  return (subject.kind === 'request' && subject.push) || {};
-}
-
 /** What an unbuilt push added and this one deletes is in neither the last built commit nor the head. */
-async function blockerOfLastPush(
-  { base }: Plan,
-  job: Job,
-  plan: (job: Job) => Promise<Planning>,
-): Promise<Plan | undefined> {
+async function blockerOfLastPush({ base }: Plan, job: Job, plan: Planner): Promise<Plan | undefined> {
   const { head, isTrusted } = job.subject;
-  const { branch } = pushOf(job.subject);
+  const branch = pushOf(job.subject)?.branch;
   const repository = new ScratchRepository(job, head);
   const found = await recordedStart(job, repository, branch);
   const recorded = found?.isInferred ? undefined : found?.commit;
   const start = recorded ?? (await repository.fetchParentsOf(head))[0];
-  if (!start || start === base || !(await repository.precedes(base, head))) return undefined;
+  // The last commit is no part of a rollback.
+  if (!start || start === base || !(recorded || (await repository.precedes(base, head)))) return undefined;
   const { plan: last } = await plan({ ...job, subject: { kind: 'push', head, base: start, branch, isTrusted } });
   if (last.gate.passed) return undefined;
   if (recorded) return last;
   const message = `The CI does not say where this push began, and this is the plan of its last commit. If it began at \`${base.slice(0, 7)}\`, pass \`--base ${base}\`.`;
-  return { ...last, notes: [info('last-commit', message), ...(last.notes ?? [])] };
-}
-
-/** The push's findings are shown on the branch's open request, so they can be accepted there too. */
-async function blockerOfRequest(pushed: Plan, branch: string, job: Job): Promise<Plan | undefined> {
-  if (pushed.gate.passed) return undefined;
-  const judged = await withAcceptances(pushed, job, acceptedIn(job, pushed));
-  if (judged.gate.passed) return undefined;
-  const message = `Pushes to \`${branch}\` are gated too, and this is the plan of the last push. The merge itself passes.`;
-  // That note's remedy is not open to a request, whose --base has to be of its base branch.
-  const notes = judged.notes?.filter(({ code }) => code !== 'last-commit') ?? [];
-  return { ...judged, notes: [info('last-push', message, { branch }), ...notes] };
+  return withNote(last, info('last-commit', message));
 }

@@ -10,7 +10,7 @@ import { withAcceptances } from './accepting.ts';
 import { checkOut, type Checkout } from './checkout.ts';
 import { computePlan } from './compute.ts';
 import type { Job, Settings } from './job.ts';
-import { orLastPush, type Planning } from './last-push.ts';
+import { fetchLastPush, orLastPush, type Planning } from './last-push.ts';
 import { withPushUnchecked } from './push-start.ts';
 import { withoutTestMerge } from './subject.ts';
 import { mayBeForged, settingsForFork } from './trust.ts';
@@ -30,13 +30,15 @@ export async function planFor(job: Job): Promise<Plan> {
   return (await planningFor(job)).plan;
 }
 
-async function planningFor(job: Job): Promise<Planning> {
+async function planningFor(job: Job, begun?: Promise<Checkout>): Promise<Planning> {
   const { subject, log } = job;
   let base = '';
+  let pushCheckout: Promise<Checkout> | undefined;
   try {
     const settings = job.readSettings();
     // Saved plans may be of a later base than the forge's merge is.
-    const checkingOut = checkOut(settings.savedPlans ? { ...job, subject: withoutTestMerge(subject) } : job);
+    const checkingOut = begun ?? checkOut(settings.savedPlans ? { ...job, subject: withoutTestMerge(subject) } : job);
+    pushCheckout = settings.savedPlans ? undefined : fetchLastPush(job);
     // The pipeline loads while git works.
     const [checkout, pipeline] = await Promise.all([checkingOut, import('../pipeline.ts')]);
     const { change, notes, baseBranch } = checkout;
@@ -58,7 +60,7 @@ async function planningFor(job: Job): Promise<Planning> {
     const judged = await withAcceptances(noted, job, settings.accepted);
     const planning = { plan: judged, tracked: tracking.named };
     if (!judged.gate.passed || settings.savedPlans) return planning;
-    return { ...planning, plan: await orLastPush(planning, job, checkout, planningFor) };
+    return { ...planning, plan: await orLastPush({ ...planning, checkout, pushCheckout }, job, planningFor) };
   } catch (error) {
     if (error instanceof Error && error.stack) log.debug(error.stack);
     const mode = subject.kind === 'drift' ? 'drift' : 'change';
@@ -66,6 +68,9 @@ async function planningFor(job: Job): Promise<Planning> {
     const withheld = reasonOf(error).code === 'invalid-kubeconfig' && job.withheldSecrets;
     const errors = [messageOf(error), ...(withheld ? [withheld.explanation] : [])];
     return { plan: { version: 1, base, head: subject.head, mode, errors, ...nothing }, tracked: new Set() };
+  } finally {
+    // Git must not outlive the job's directory.
+    await pushCheckout?.catch(() => {});
   }
 }
 

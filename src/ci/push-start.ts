@@ -1,11 +1,12 @@
 // Where a push began, for a build whose CI does not say.
 import { isRefusal, statusOf, unlessRefused } from '../forge/failures.ts';
-import type { Forge, RecordedPush } from '../forge/types.ts';
+import type { Forge } from '../forge/types.ts';
 import { PUSH_UNCHECKED } from '../plan/codes.ts';
 import type { Plan } from '../plan/schema.ts';
 import { gap, type Diagnostic } from '../runtime/diagnostic.ts';
 import { KubeplanError, messageOf } from '../runtime/errors.ts';
 import type { Job, Push } from './job.ts';
+import { recordOf } from './push-record.ts';
 import { unlessMissing, type ScratchRepository } from './scratch-repository.ts';
 
 export interface Start {
@@ -37,7 +38,7 @@ async function latestStart(forge: Forge, branch: string, head: string): Promise<
   let next: string | undefined;
   let inferred: Start | undefined;
   let hasBlankEntry = false;
-  for await (const { before, after } of forge.pushesTo(branch)) {
+  for await (const { before, after } of recordOf(forge, branch)) {
     if (after === head) return inferred ?? (before ? { commit: before } : undefined);
     next ??= (await unlessRefused(forge.tipOf(branch))) ?? '';
     if (!after) {
@@ -55,7 +56,7 @@ async function latestStart(forge: Forge, branch: string, head: string): Promise<
 async function firstStart(forge: Forge, branch: string | undefined, head: string): Promise<Start | undefined> {
   if (!branch) return undefined;
   let commit: string | undefined;
-  for await (const { before, after } of forge.pushesTo(branch)) if (after === head) commit = before;
+  for await (const { before, after } of recordOf(forge, branch)) if (after === head) commit = before;
   return commit ? { commit } : undefined;
 }
 
@@ -70,10 +71,12 @@ function unlessOutage(error: unknown): undefined {
 }
 
 const START_UNKNOWN = 'push-start-unknown';
+/** The plan is of the merge, and the push has a risk that it does not show. */
+export const PUSH_NOT_GATED = 'push-not-gated';
 
 /** The push may have changed more than the plan shows. */
-export function isStartInDoubt({ notes = [] }: Plan): boolean {
-  return notes.some(({ code }) => code === START_UNKNOWN || code === PUSH_UNCHECKED);
+export function isPushInDoubt({ notes = [] }: Plan): boolean {
+  return notes.some(({ code = '' }) => [START_UNKNOWN, PUSH_UNCHECKED, PUSH_NOT_GATED].includes(code));
 }
 
 /**
@@ -82,39 +85,40 @@ export function isStartInDoubt({ notes = [] }: Plan): boolean {
  */
 export async function withPushUnchecked(
   notes: Diagnostic[],
-  { subject, forge, remote }: Job,
+  job: Job,
   { isStartInferred }: { isStartInferred?: boolean },
   tracked: ReadonlySet<string>,
 ): Promise<Diagnostic[]> {
+  const { subject, remote } = job;
   if (subject.kind !== 'push' || !subject.branch || !notes.some(({ code }) => code === START_UNKNOWN)) return notes;
-  const { branch, head, isNewBranch, isTag } = subject;
+  const { branch, head, isTag } = subject;
   const mustBlock = isStartInferred || branch === remote.defaultBranch || tracked.has(branch);
-  if (!mustBlock && (isTag || (await isFirstPush(forge, { branch, isNewBranch }, head)))) return notes;
+  if (!mustBlock && (isTag || (await isFirstPush(job, subject)))) return notes;
   return notes.map((note) => (note.code === START_UNKNOWN ? pushUnchecked(note.message, head) : note));
 }
 
-type PushTo = Pick<Push, 'branch' | 'isNewBranch'>;
-
 /** A branch that is deleted and pushed again has moved, for an app that tracks it. */
-async function isFirstPush(forge: Forge, { branch, isNewBranch = false }: PushTo, head: string): Promise<boolean> {
-  const pushes = await recordOf(forge, branch);
-  if (pushes.length === 0) return isNewBranch;
-  const latest = pushes.find(({ after }) => after === head);
-  return latest !== undefined && !latest.before && latest === pushes.at(-1);
-}
-
-async function recordOf(forge: Forge, branch: string): Promise<RecordedPush[]> {
-  const pushes: RecordedPush[] = [];
+export async function isFirstPush(
+  { forge, subject }: Job,
+  { branch, isNewBranch = false }: Partial<Push>,
+): Promise<boolean> {
+  if (!branch) return false;
+  let isEmpty = true;
+  let isCreated = false;
   try {
-    for await (const push of forge.pushesTo(branch)) pushes.push(push);
+    for await (const { before, after } of recordOf(forge, branch)) {
+      if (isCreated || (after === subject.head && before)) return false;
+      isEmpty = false;
+      isCreated = after === subject.head;
+    }
   } catch (error) {
     unlessOutage(error);
   }
-  return pushes;
+  return isEmpty ? isNewBranch : isCreated;
 }
 
 /** An acceptance holds for one head. */
-export function pushUnchecked(message: string, head: string): Diagnostic {
+function pushUnchecked(message: string, head: string): Diagnostic {
   return gap(PUSH_UNCHECKED, message, { head });
 }
 
@@ -129,6 +133,13 @@ export function lastCommitNote(head: string, parent: string): Diagnostic {
   return doubtNote(
     `Only the last commit was planned: \`${head.slice(0, 7)}\` against its parent \`${parent.slice(0, 7)}\``,
   );
+}
+
+/** No forge records a tag's moves, and this one may have come a longer way than its commit's push. */
+export function tagNote(): Diagnostic {
+  const planned = 'This is the plan of the push that brought the commit to the default branch';
+  const remedy = 'To plan all of its move, give `kubeplan ci` its earlier commit as `--base`';
+  return gap(START_UNKNOWN, `${planned}. Nothing says where the tag was before, if anywhere. ${remedy}.`);
 }
 
 export function inferredStartNote(start: string): Diagnostic {

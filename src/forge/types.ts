@@ -129,6 +129,7 @@ export interface Forge {
   changeRequest(number: number): Promise<ChangeRequest>;
   /** The commit that a branch is at. */
   tipOf(branch: string): Promise<string>;
+  isProtected(branch: string): Promise<boolean>;
   /** The branch's latest pushes, newest first. The record may lack any of them. */
   pushesTo(branch: string): AsyncIterable<RecordedPush>;
   /** Left out where the forge has no merge queue. */

@@ -28,7 +28,7 @@ const fields: Record<string, string> = {
   trainCars: 'pipeline.sha',
   commits: 'id',
   trainCar: 'status pipeline.id pipeline.sha',
-  branch: 'commit.id',
+  branch: 'commit.id protected',
   commit: 'parent_ids',
 };
 

@@ -40,9 +40,12 @@ test("GitHub's record gives the start of a push, also for a tag and after later 
   const { github, before, head } = await pushOfTwo();
   const later = github.repository.commit(bump('3'));
   github.pushes.push({ branch: 'main', before, after: head }, { branch: 'main', before: head, after: later });
-  for (const env of [circle('main', head), { ...circle('', head), CIRCLE_TAG: 'v1' }]) {
+  for (const [env, notes] of [
+    [circle('main', head), []],
+    [{ ...circle('', head), CIRCLE_TAG: 'v1' }, ['push-start-unknown']],
+  ]) {
     const { code, log, plan } = await build(github, env);
-    assert.deepEqual([code, plan().base, notesOf(plan())], [3, before, []], log);
+    assert.deepEqual([code, plan().base, notesOf(plan())], [3, before, notes], log);
   }
   assert.deepEqual(github.violations, []);
 });
@@ -138,7 +141,9 @@ test('a --base that is zeros, or has the built commit already, is as good as non
 
 test('a --base inside a topic is said to leave the rest of it out', async () => {
   const { github, loss, head } = await pushOfTwo('topic');
-  assert.ok(notesOf((await build(github, circle('topic', head), '--base', loss)).plan()).includes('part-of-branch'));
+  const { code, stdout, plan } = await build(github, circle('topic', head), '--base', loss);
+  assert.deepEqual([code, notesOf(plan())], [0, ['merge-not-gated', 'part-of-branch']], stdout);
+  assert.doesNotMatch(stdout, /No changes/);
 });
 
 test("a moved tag is compared with its earlier object's commit", async () => {
@@ -179,7 +184,8 @@ test('a tag is judged by the push that brought its commit, and never by a rollba
   const planOfTag = async () => (await build(github, { ...circle('', head), CIRCLE_TAG: 'v1' })).plan();
   github.pushes.push({ branch: 'main', before: later, after: head });
   const recorded = await planOfTag();
-  assert.deepEqual([recorded.base, notesOf(recorded)], [first, []]);
+  assert.deepEqual([recorded.base, notesOf(recorded)], [first, ['push-start-unknown']]);
+  assert.match(recorded.notes[0].message, /the push that brought the commit/);
   github.pushes.splice(
     github.pushes.findIndex(({ after }) => after === head),
     1,

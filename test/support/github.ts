@@ -44,6 +44,7 @@ export async function startGitHub(files: Files) {
     /** More pull requests, which can be listed and no more. */
     otherPulls: [] as any[],
     testMerge: '',
+    protectedBranches: [] as string[],
     /** The pushes on record, oldest first. A new branch has no `before`. */
     pushes: [] as { branch: string; before?: string; after: string }[],
     /** Runs before an operation; an Answer takes its place. `proceed` carries it out all the same. */
@@ -121,6 +122,7 @@ export async function startGitHub(files: Files) {
       clone_url: `${url}/${fullName}.git`,
       ssh_url: `git@git.example.test:${fullName}.git`,
     }),
+    'repos/get-branch': ({ branch }) => ({ protected: state.protectedBranches.includes(decodeURIComponent(branch)) }),
     'git/get-ref': ({ ref }) => refs().find((each) => each.ref === `refs/${decodeURIComponent(ref)}`) ?? notFound,
     'git/list-matching-refs': ({ ref }) =>
       refs().filter((each) => each.ref.startsWith(`refs/${decodeURIComponent(ref)}`)),

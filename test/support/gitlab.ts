@@ -38,6 +38,7 @@ export async function startGitLab(files: Files) {
     /** More merge requests, which can be listed and no more. */
     otherRequests: [] as any[],
     mergedResult: '',
+    protectedBranches: [] as string[],
     /** The pushes on record, oldest first. A new branch has no `before`. */
     pushes: [] as { branch: string; before?: string; after: string }[],
     /** So many API requests find their connection closed, as an idle one is during a long plan. */
@@ -185,7 +186,9 @@ export async function startGitLab(files: Files) {
         .map((id) => ({ id })),
     branch: ({ branch }) => {
       const id = git('for-each-ref', '--format=%(objectname)', `refs/heads/${branch}`);
-      return id ? { name: branch, commit: { id } } : new Answer(404, { message: '404 Branch Not Found' });
+      return id
+        ? { name: branch, commit: { id }, protected: state.protectedBranches.includes(branch) }
+        : new Answer(404, { message: '404 Branch Not Found' });
     },
     commit: ({ sha }) => ({ id: sha, parent_ids: git('rev-parse', `${sha}^@`).split('\n') }),
     requestsOfCommit: requests,

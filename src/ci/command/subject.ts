@@ -45,8 +45,17 @@ export async function findSubject(facts: BuildFacts): Promise<Subject | Nothing>
   const built = named ?? build.ofBranch?.head ?? build.headOrMerge ?? (await clone.head()) ?? request.head;
   const isOfHead = built === request.head || (await mergedWith(request.head, built, clone)).length > 0;
   // A CI may go on naming a merged request for later pushes to its branch.
-  if (request.isMerged && !isOfHead && !build.isForgesOwn) return ofBranch(facts, base, built);
+  const isOfBranch =
+    request.isMerged && !build.isForgesOwn && (!isOfHead || (await isBranchKept(facts, request, built)));
+  if (isOfBranch) return ofBranch(facts, base, built);
   return ofRequest(facts, request, base, named ?? (await headOf(request, built, facts)));
+}
+
+/** A request can be merged before the push to its branch is built. If that branch lives on, it may deploy. */
+async function isBranchKept(facts: BuildFacts, request: ChangeRequest, built: string): Promise<boolean> {
+  const { branch } = facts.build;
+  if (!branch || request.isFromFork || branch !== request.headBranch) return false;
+  return facts.isInBranch(branch, built);
 }
 
 /** A CI that fetches the requests' own refs may name one as its branch, such as `pr/12/merge`, and no request. */

@@ -49,6 +49,9 @@ export function connectGitHub(connection: GitHubConnection, client = createClien
       const ref = { ...repo, ref: `heads/${branch}`, ...noRetry };
       return (await octokit.request('GET /repos/{owner}/{repo}/git/ref/{ref}', ref)).data.object.sha;
     },
+    async isProtected(branch) {
+      return (await octokit.request('GET /repos/{owner}/{repo}/branches/{branch}', { ...repo, branch })).data.protected;
+    },
     async *pushesTo(branch) {
       const page = { ...repo, ref: `refs/heads/${branch}`, per_page: 100 };
       const { data } = await octokit.request('GET /repos/{owner}/{repo}/activity', page);

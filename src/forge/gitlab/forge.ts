@@ -49,6 +49,7 @@ export function connectGitLab(connection: GitLabConnection): Forge {
     },
     changeRequest: async (number) => toChangeRequest(await mergeRequests.show(project, number)),
     tipOf: async (branch) => (await client.branches.show(project, branch)).commit.id,
+    isProtected: async (branch) => (await client.branches.show(project, branch)).protected,
     pushesTo: (branch) => pushesTo(client, branch),
     queued: (request) => trainCommits(client, request),
     // A fork may have a branch of the same name.

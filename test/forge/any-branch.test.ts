@@ -1,0 +1,136 @@
+// Pushes to a branch or tag that nothing in the repository deploys, though something elsewhere may.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { bump, shop } from '../action/shop.ts';
+import { runCi } from '../support/ci.ts';
+import { Answer, fullName, jobToken, startGitHub, type LoopbackGitHub } from '../support/github.ts';
+import { accessToken, projectPath, startGitLab } from '../support/gitlab.ts';
+import { claim } from '../support/manifests.ts';
+import type { Files } from '../support/repository.ts';
+
+const [added, removed] = [{ 'db/data.yaml': claim('db', 'db') }, { 'db/data.yaml': null }];
+const readme = { 'README.md': 'More.\n' };
+const circle = (CIRCLE_BRANCH: string, CIRCLE_SHA1: string) => ({ CIRCLECI: 'true', CIRCLE_BRANCH, CIRCLE_SHA1 });
+const notesOf = ({ notes = [] }: { notes?: { code: string }[] }) => notes.map(({ code }) => code);
+const build = ({ apiUrl }: LoopbackGitHub, env: object, ...args: string[]) =>
+  runCi({ args: ['--api-url', apiUrl, '--repository', fullName, ...args], env: { KUBEPLAN_TOKEN: jobToken, ...env } });
+
+/** The branch `change` has request 1. Its last push, of two commits, removes a claim that only the branch had. */
+async function lossOnBranch(files: Files = {}) {
+  const github = await startGitHub({ ...shop, ...files });
+  const before = github.push(added);
+  github.push(removed);
+  const head = github.push(readme);
+  github.pushes.splice(1, 2, { branch: 'change', before, after: head });
+  for (const branch of ['change', 'live']) github.repository.git('branch', '--force', branch, head);
+  return { github, before, head };
+}
+
+test('with no request, the last push of any branch must pass, and the result says why', async () => {
+  const { github, before, head } = await lossOnBranch();
+  github.pull.state = 'closed';
+  github.intercept['pulls/list'] = () => new Answer(200, []);
+  const unknown = await build(github, circle('live', head));
+  assert.deepEqual([unknown.code, notesOf(unknown.plan())], [3, ['last-push', 'push-unchecked']], unknown.log);
+  assert.equal(github.requests.filter((each) => each === 'repos/list-activities').length, 1);
+
+  github.pushes.push({ branch: 'live', before, after: head });
+  for (const args of [[], ['--base', github.repository.git('rev-parse', 'main')]]) {
+    const { code, stdout, plan } = await build(github, circle('live', head), ...args);
+    assert.deepEqual([code, plan().base], [3, before]);
+    assert.match(stdout, /assumed to deploy/);
+  }
+  const ofClosed = await build(github, circle('change', head), '--request=1');
+  assert.equal(ofClosed.code, 3, ofClosed.log);
+});
+
+test("an open request's topic passes, with a warning of what its push would lose or leaves unknown", async () => {
+  const { github, head } = await lossOnBranch({ 'notes.md': 'No changes to the exchange.\n' });
+  async function check(warning: RegExp) {
+    const { code, log, plan } = await build(github, circle('change', head));
+    assert.deepEqual([code, plan().baseBranch, notesOf(plan())], [0, 'main', ['push-not-gated']], log);
+    assert.match(plan().notes[0].message, warning);
+    assert.match(github.statuses.at(-1).description, /1 warning/);
+  }
+  await check(/destroys data \(`PersistentVolumeClaim db\/db`\)/);
+  github.pushes.length = 0;
+  await check(/where it began/);
+  github.intercept['repos/list-activities'] = () => new Answer(503);
+  await check(/could not be checked/);
+  assert.deepEqual(github.violations, []);
+});
+
+test("an open request's push must pass if a file of any kind names its branch, or the branch may be protected", async () => {
+  const named = await lossOnBranch({ 'apps.tf': 'target_revision = "change"\n' });
+  const { code, plan } = await build(named.github, circle('change', named.head));
+  assert.deepEqual([code, plan().base], [3, named.before]);
+  assert.match(plan().notes[0].message, /`apps.tf` has its name/);
+
+  const { github, head } = await lossOnBranch();
+  github.protectedBranches.push('change');
+  assert.equal((await build(github, circle('change', head))).code, 3);
+  github.intercept['repos/get-branch'] = () => new Answer(422);
+  assert.match((await build(github, circle('change', head))).plan().notes[0].message, /did not say/);
+});
+
+test('GitLab says whether the branch of a request is protected', async () => {
+  const gitlab = await startGitLab(shop);
+  gitlab.push(added);
+  const head = gitlab.push(removed);
+  gitlab.repository.git('branch', '--force', 'change', head);
+  const args = ['--api-url', gitlab.apiUrl, '--repository', projectPath];
+  const run = () => runCi({ args, env: { KUBEPLAN_TOKEN: accessToken, ...circle('change', head) } });
+  assert.equal((await run()).code, 0);
+  gitlab.protectedBranches.push('change');
+  assert.deepEqual([(await run()).code, gitlab.violations], [3, []]);
+});
+
+test('a harmless push adds nothing to a request, and a first push has nothing to lose', async () => {
+  const { github, head } = await lossOnBranch();
+  const next = github.push(bump('2'));
+  github.repository.git('branch', '--force', 'change', next);
+  const harmless = await build(github, circle('change', next));
+  assert.deepEqual([harmless.code, notesOf(harmless.plan())], [0, []]);
+
+  const undone = github.repository.git('rev-parse', `${head}^`);
+  github.repository.git('branch', 'fresh', undone);
+  github.pushes.push({ branch: 'fresh', after: undone });
+  assert.equal((await build(github, circle('fresh', undone))).code, 0);
+});
+
+test('a request that is merged before its branch is built does not hide the push', async () => {
+  const { github, before, head } = await lossOnBranch();
+  github.repository.git('merge', '--ff-only', head);
+  Object.assign(github.pull, { state: 'closed', merged: true, merged_at: '2026-01-01T00:00:00Z' });
+  github.intercept['pulls/list'] = () => new Answer(200, []);
+  const buildkite = { BUILDKITE: 'true', BUILDKITE_BRANCH: 'change', BUILDKITE_COMMIT: head };
+  const env = { ...buildkite, BUILDKITE_REPO: `${github.url}/${fullName}`, BUILDKITE_PULL_REQUEST: '1' };
+  const { code, log, plan } = await build(github, env);
+  assert.deepEqual([code, plan().base], [3, before], log);
+});
+
+test('a tag outside the default branch is judged by its move, or warns that this is unknown', async () => {
+  const gitlab = await startGitLab(shop);
+  const [before, , head] = [gitlab.push(added), gitlab.push(removed), gitlab.push(readme)];
+  gitlab.mergeRequest.state = 'closed';
+  const args = ['--api-url', gitlab.apiUrl, '--repository', projectPath];
+  const env = { KUBEPLAN_TOKEN: accessToken, GITLAB_CI: 'true', CI_COMMIT_TAG: 'live', CI_COMMIT_SHA: head };
+  const moved = await runCi({ args, env: { ...env, CI_COMMIT_BEFORE_SHA: before } });
+  assert.deepEqual([moved.code, moved.plan().base], [3, before], moved.log);
+  const unknown = await runCi({ args, env });
+  assert.deepEqual([unknown.code, notesOf(unknown.plan())], [0, ['push-not-gated']], unknown.log);
+});
+
+test('a force push over a push that Jenkins skipped is judged by itself', async () => {
+  const github = await startGitHub(shop);
+  github.push(bump('2'));
+  const { git, commit } = github.repository;
+  const [root, built, skipped] = [git('rev-parse', 'main'), commit(readme), commit(added)];
+  git('tag', 'kept');
+  git('reset', '--hard', root);
+  const head = commit(bump('3'));
+  github.pushes.push({ branch: 'main', before: skipped, after: head });
+  const jenkins = { JENKINS_HOME: '/jenkins', BRANCH_NAME: 'main', GIT_PREVIOUS_COMMIT: built, GIT_COMMIT: head };
+  const { code, plan } = await build(github, jenkins);
+  assert.deepEqual([code, plan().base], [3, skipped]);
+});

@@ -140,7 +140,9 @@ test('a --base that is zeros, or has the built commit already, is as good as non
 });
 
 test('a --base inside a topic is said to leave the rest of it out', async () => {
-  const { github, loss, head } = await pushOfTwo('topic');
+  const { github, before, loss, head } = await pushOfTwo();
+  github.repository.git('branch', 'topic');
+  github.repository.git('reset', '--hard', before);
   const { code, stdout, plan } = await build(github, circle('topic', head), '--base', loss);
   assert.deepEqual([code, notesOf(plan())], [0, ['merge-not-gated', 'part-of-branch']], stdout);
   assert.doesNotMatch(stdout, /No changes/);

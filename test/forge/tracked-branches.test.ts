@@ -63,7 +63,7 @@ test('a branch that an app tracks is judged by its last push too', async () => {
 
   const undone = pushTo(github, 'prod', { 'other/data.yaml': claim('data') }, { 'other/data.yaml': null });
   recordLastCommit(github, 'prod');
-  assert.equal((await build(github, 'prod', undone)).code, 0);
+  assert.equal((await build(github, 'prod', undone)).code, 3);
 });
 
 test("with no checkout, the server names a commit's parent", async () => {
@@ -102,14 +102,6 @@ test('the plan says which branches are tracked, however they are spelled', async
     'argocd/shop.yaml': { apiVersion, kind: 'ApplicationSet', metadata, spec: { generators, template } },
   });
   assert.equal((await build(github, 'env/live', pushTo(github, 'env/live', dropClaim))).code, 3);
-});
-
-test('a topic that is only mentioned is not judged by its last push', async () => {
-  const github = await startGitHub(shop);
-  github.push(bump('1.1.0'));
-  const undone = pushTo(github, 'shop', { 'db/data.yaml': claim('db', 'db') }, { 'db/data.yaml': null });
-  recordLastCommit(github, 'shop');
-  assert.equal((await build(github, 'shop', undone)).code, 0);
 });
 
 test('a build of a tracked branch shows what the push deploys, though its merge changes something too', async () => {
@@ -215,11 +207,11 @@ test('an unknown start blocks on any branch, unless the forge shows that the pus
   }
 });
 
-test('a topic is judged by its merge, whether or not its push is on record', async () => {
+test('a branch with commits of its own and no request passes only if its push is known', async () => {
   const github = await startGitHub(shop);
   github.push(bump('1.1.0'));
   const head = pushTo(github, 'live', bump('2'));
-  assert.equal((await build(github, 'live', head)).code, 0);
+  assert.equal((await build(github, 'live', head)).code, 3);
   github.pushes.push({ branch: 'live', after: head });
   assert.equal((await build(github, 'live', head)).code, 0);
 });
@@ -237,7 +229,7 @@ test("GitLab's zeros show a new branch only in the pipeline of a push", async ()
   }
 });
 
-test("the last push must pass where a mirror or a base's ref names the branch, and not another repository", async () => {
+test("a request's last push must pass where any file has its branch's whole name", async () => {
   const github = await start();
   const source = { repoURL: 'http://127.0.0.1:9/other.git', path: 'config/default', targetRevision: 'stable' };
   const mirrored = { repoURL: 'http://127.0.0.1:9/mirror/deploy.git', path: 'shop', targetRevision: 'live' };
@@ -245,9 +237,10 @@ test("the last push must pass where a mirror or a base's ref names the branch, a
     'argocd/more.yaml': [argoApplication('upstream', source, 'up'), argoApplication('mirrored', mirrored, 'shop')],
     'eu/kustomization.yaml': kustomization({ resources: [`${github.url}/${fullName}.git//shop?ref=europe`] }),
   });
-  for (const [branch, code] of Object.entries({ live: 3, europe: 3, stable: 0, euro: 0 })) {
+  for (const [branch, code] of Object.entries({ live: 3, europe: 3, stable: 3, euro: 0 })) {
     const head = pushTo(github, branch, { 'db/data.yaml': claim('db', 'db') }, { 'db/data.yaml': null });
     recordLastCommit(github, branch);
+    Object.assign(github.pull.head, { ref: branch, sha: head });
     assert.equal((await build(github, branch, head)).code, code, branch);
   }
 });

@@ -4,5 +4,8 @@ export const BACKLOG_MAY_LOSE_DATA = 'backlog-may-lose-data';
 /** The code of a note on the plan: the change may free a failing unit whose backlog loses data. */
 export const MAY_FREE_BACKLOG = 'may-free-backlog';
 
+/** The code of a note on an ApplicationSet: the change may alter its clusters in a way that is not worked out. */
+export const CLUSTER_EDIT_UNFOLLOWED = 'cluster-edit-unfollowed';
+
 /** Only part of a push to a branch that deploys may have been planned. */
 export const PUSH_UNCHECKED = 'push-unchecked';

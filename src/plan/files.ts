@@ -1,5 +1,5 @@
 import { groupBy } from '../runtime/memo.ts';
-import { PUSH_UNCHECKED } from './codes.ts';
+import { CLUSTER_EDIT_UNFOLLOWED, PUSH_UNCHECKED } from './codes.ts';
 import type { ChangedFile, Note, PlannedUnit, UnreviewedPlan } from './schema.ts';
 
 /** The gaps that leave open what the change does. Any other only leaves a known change unconfirmed. */
@@ -9,6 +9,7 @@ const unknownChangeCodes = new Set([
   'plugin-assumed',
   'base-not-rendered',
   'inputs-unknown',
+  CLUSTER_EDIT_UNFOLLOWED,
   PUSH_UNCHECKED,
 ]);
 

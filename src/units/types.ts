@@ -1,7 +1,7 @@
 import type { ApplyPolicy, Cluster } from '../cluster/types.ts';
 import type { Config } from '../config/schema.ts';
 import type { Tree } from '../git/tree.ts';
-import type { Json } from '../manifest/json.ts';
+import type { FieldPath, Json } from '../manifest/json.ts';
 import type { KubeObject, ObjectRef } from '../manifest/object.ts';
 import type { ManifestParser } from '../manifest/parse.ts';
 import type { UnitType } from '../plan/schema.ts';
@@ -61,13 +61,13 @@ export interface Reference extends ObjectRef {
   nameField?: string;
 }
 
-/** The objects of one kind in a namespace that have a label. */
-export interface Selector extends Omit<ObjectRef, 'name'> {
-  label: [key: string, value: string];
-  /** The path to the metadata that has the label, if that is not the object's own. */
-  metadata?: readonly string[];
-  /** What the unit reads of them besides that metadata. If a secret made any of it, all that the unit renders is masked. */
-  reads: readonly (readonly string[])[];
+/** The objects that a unit depends on and cannot name. */
+export interface Selector {
+  /** Equal for selectors that select the same. */
+  key: string;
+  selects: (object: KubeObject) => boolean;
+  /** What the unit reads of one. If a secret made any of it, all that the unit renders is masked. */
+  reads: (object: KubeObject) => FieldPath[];
 }
 
 /** An object as one side renders it, which the other side lacks or has otherwise. */
@@ -75,8 +75,10 @@ export interface EditedObject {
   object: KubeObject;
   /** The files of the unit that renders it. */
   inputs: readonly string[];
-  /** The type of that unit, if it is on the other side too. */
-  staysAs: Unit['type'] | undefined;
+  /** That unit on the other side, if it is declared there. */
+  twin?: { declaration: KubeObject; rendersNothing: boolean };
+  /** A unit that the change reaches takes its values or variables from it. */
+  isReferredTo?: boolean;
 }
 
 export type Edits = Record<Side['name'], EditedObject[]>;

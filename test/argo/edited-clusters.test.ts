@@ -223,6 +223,44 @@ describe('a set follows the edit to a cluster Secret', { concurrency: 2 }, () =>
     assert.deepEqual(claimsOf(actions), swap);
   });
 
+  test('in the cluster that the configuration names by its in-cluster address', async () => {
+    const configuration = { '.kubeplan.yaml': { clusters: [{ name: 'eu', server: local }] } };
+    const [base, change] = overlay();
+    const { actions } = await plan({ ...registered, ...configuration, ...base }, change);
+    assert.deepEqual(claimsOf(actions), swap);
+  });
+
+  test('but not to the removal of one from an Application that does not prune', async () => {
+    const destination = { server: local, namespace: 'argocd' };
+    const registry = application('registry', { path: 'registry' }, { destination, syncPolicy: { automated: {} } });
+    const { actions } = await plan(
+      { ...registered, 'apps/registry.yaml': registry, 'registry/eu.yaml': secret({ tier: 'a' }) },
+      { 'registry/eu.yaml': null },
+    );
+    assert.deepEqual(actions, ['orphan Secret argocd/eu']);
+  });
+
+  const scoped = (labels: object) => ({
+    ...secret(labels, 'team'),
+    stringData: { name: 'eu', server: local, project: 'team' },
+  });
+
+  test('that another project registers too', async () => {
+    const { actions } = await plan(
+      { ...registered, 'registry/eu.yaml': secret({ tier: 'a' }), 'registry/team.yaml': scoped({ role: 'other' }) },
+      { 'tiers/a/claim.yaml': claim('b') },
+    );
+    assert.deepEqual(claimsOf(actions), swap);
+  });
+
+  test('and is unchecked if it comes to select two of one name', async () => {
+    const { findings } = await plan(
+      { ...registered, 'registry/eu.yaml': secret({ tier: 'a' }) },
+      { 'registry/team.yaml': scoped({ tier: 'a' }) },
+    );
+    assert.ok(findings.some(({ rule, message }) => rule === 'unchecked' && message.includes('give the name eu')));
+  });
+
   test("but not to another instance's", async () => {
     const hub = (name: string): Files => ({
       [`hubs/${name}/set.yaml`]: set(name),
@@ -249,7 +287,6 @@ test('what an operator fills in is taken from its live Secret, also under a new 
       spec: { target: { name, template: { metadata: { labels: { tier } } } } },
     },
     inputs: [],
-    staysAs: undefined,
   });
   const live = secret({ tier: 'a' });
   const { head } = asMadeSecrets({ base: [edit(live.metadata.name, 'a')], head: [edit('new', '{{ .tier }}')] }, [live]);

@@ -17,6 +17,8 @@ interface RemovalScope {
   isExcluded(object: KubeObject): boolean;
 }
 
+type PruneScope = Pick<RemovalScope, 'application' | 'rendersNothing'> & Partial<RemovalScope>;
+
 const stays = (message: string): Removal => ({ action: 'orphan', message });
 const awaitsConfirmation: Removal = { action: 'delete', message: 'Once somebody confirms the deletion in Argo CD.' };
 
@@ -39,9 +41,10 @@ export function removalOf({ reason, object, live }: RemovalRequest, scope: Remov
   return reason === 'unit-deleted' ? cascade(current, scope) : prune(current, scope);
 }
 
-function prune(
+/** What becomes of a tracked object that leaves an Application which stays. */
+export function prune(
   object: KubeObject,
-  { application, liveApplication, rendersNothing, isUnrendered }: RemovalScope,
+  { application, liveApplication, rendersNothing, isUnrendered }: PruneScope,
 ): Removal {
   if (isUnrendered && isStillRendered(object, liveApplication)) return stays('The Application still has it.');
   const option = optionValue('Prune', object, application);

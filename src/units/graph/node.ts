@@ -35,7 +35,7 @@ export interface UnitNode {
   /** A built unit has been rendered or has failed, and its children are in the graph. */
   state: 'new' | 'prepared' | 'built';
   dependencies: Dependency[];
-  /** What it selects by label, with the edits that were known when it was prepared. */
+  /** What it selects, with the edits that were known when it was prepared. */
   selections?: { selector: Selector; edits: Edits }[];
   /** Its declaration holds a secret that its controller cannot trace. */
   holdsSecrets?: boolean;
@@ -96,6 +96,19 @@ export function visibilityOf({ root }: UnitNode): string {
 /** Equal for the units of one side that see each other's objects in this cluster. */
 export function scopeKey(side: SideName, node: UnitNode, { key }: ClusterBinding): string {
   return `${side}\0${visibilityOf(node)}\0${key}`;
+}
+
+/** Whether a unit's objects go to the cluster in which the consumer's controller runs, and the consumer sees them. */
+export function deploysToControllerOf(consumer: UnitNode, provider: UnitNode): boolean {
+  const [own, other] = [consumer.controllerBinding.key, provider.binding.key];
+  // The configuration may name the cluster of a unit that deploys where its controller runs, and not the controller's.
+  const links = ({ unit, binding, controllerBinding }: UnitNode): boolean =>
+    unit.destination?.type === 'local' &&
+    [own, other].every((key) => [binding.key, controllerBinding.key].includes(key));
+  return (
+    visibilityOf(consumer) === visibilityOf(provider) &&
+    (own === other || [consumer, provider].some((node) => [node, ...ancestorsOf(node)].some(links)))
+  );
 }
 
 /** The data of the ConfigMaps and Secrets that a unit takes its values or variables from. */

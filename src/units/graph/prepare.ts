@@ -11,12 +11,14 @@ import type { Resolution, Selector, Side, Unit, UnitContext } from '../types.ts'
 import type { KindScopes } from './namespaces.ts';
 import type { Dependency, UnitNode } from './node.ts';
 import type { RenderedObjects } from './rendered-objects.ts';
+import type { Selections } from './selections.ts';
 
 export interface PrepareSetting {
   sides: Record<SideName, Side>;
   controllers: readonly Controller[];
   bindings: ClusterBindings;
   renderedObjects: RenderedObjects;
+  selections: Selections;
   scopes: KindScopes;
 }
 
@@ -98,9 +100,9 @@ function contextOf(node: UnitNode, name: SideName, setting: PrepareSetting): Uni
       return resolution;
     },
     async edited(selector) {
-      const edits = setting.renderedObjects.edited(node, selector);
+      const edits = setting.selections.edited(node, selector);
       node.selections = [...(node.selections ?? []), { selector, edits }];
-      const holdSecrets = await selectsSecrets(node, selector, setting.renderedObjects);
+      const holdSecrets = await selectsSecrets(node, selector, setting.selections);
       node.holdsSecrets ||= holdSecrets;
       if (holdSecrets) side.sources.withholdAddresses();
       return { ...edits, holdSecrets };
@@ -112,14 +114,12 @@ function contextOf(node: UnitNode, name: SideName, setting: PrepareSetting): Uni
 }
 
 /** Whether a secret had a part in what the unit reads of the objects that it selects. */
-async function selectsSecrets(consumer: UnitNode, selector: Selector, rendered: RenderedObjects): Promise<boolean> {
-  const { metadata = ['metadata'], reads } = selector;
-  const fields = [...['labels', 'annotations'].map((field) => [...metadata, field]), ...reads];
+async function selectsSecrets(consumer: UnitNode, selector: Selector, selections: Selections): Promise<boolean> {
   const verdicts = sideNames
-    .flatMap((side) => rendered.editedFor(consumer, side, selector))
+    .flatMap((side) => selections.editedFor(consumer, side, selector))
     .map(async ({ node, object }) => {
       const rendering = await node.rendering?.catch(() => undefined);
-      return rendering !== undefined && hasFieldsFromSecrets(object, fields, rendering);
+      return rendering !== undefined && hasFieldsFromSecrets(object, selector.reads(object), rendering);
     });
   return (await Promise.all(verdicts)).includes(true);
 }

@@ -5,8 +5,8 @@ import { groupBy, remember } from '../../runtime/memo.ts';
 import { compareText } from '../../runtime/text.ts';
 import type { Controller } from '../controller.ts';
 import { sideNames, type SideName } from '../side.ts';
-import type { EditedObject, Edits, Reference, Resolution, Selector } from '../types.ts';
-import { ancestorsOf, scopeKey, twinKey, type UnitNode } from './node.ts';
+import type { Reference, Resolution } from '../types.ts';
+import { ancestorsOf, deploysToControllerOf, scopeKey, twinKey, type UnitNode } from './node.ts';
 import { mayDeployBeside } from './other-roots.ts';
 import { namesOf, type PossibleProviders } from './providers.ts';
 
@@ -21,7 +21,7 @@ export interface Build {
   isAffected: boolean;
 }
 
-interface Provided extends Build {
+export interface Provided extends Build {
   object: KubeObject;
 }
 
@@ -42,7 +42,6 @@ export class RenderedObjects {
   private readonly clusterRoots = new Set<string>();
   private groups = new Map<Grouping, Map<string, Build[]>>();
   private byName = new Map<string, Map<string, Provided[]>>();
-  private selected = new Map<string, Provided[]>();
 
   constructor(
     private readonly providers: PossibleProviders,
@@ -95,55 +94,24 @@ export class RenderedObjects {
     };
   }
 
-  edited(consumer: UnitNode, selector: Selector): Edits {
-    const on = (side: SideName): EditedObject[] =>
-      this.editedFor(consumer, side, selector).map(({ node, object }) => ({
-        object,
-        inputs: node.recipe?.inputs ?? [],
-        staysAs: this.twinBuildsOf(node)[0]?.node.unit.type,
-      }));
-    return { base: on('base'), head: on('head') };
+  /** The builds that differ from their twins. It is the same list until another build is recorded. */
+  affectedOn(side: SideName): readonly Build[] {
+    return this.grouped('change', `affected ${side}`);
   }
 
-  editedFor(consumer: UnitNode, side: SideName, selector: Selector): { node: UnitNode; object: KubeObject }[] {
-    const scope = scopeKey(side, consumer, consumer.controllerBinding);
-    const isVisible = ({ node }: Provided): boolean =>
-      scopeKey(side, node, node.binding) === scope || mayDeployBeside(consumer, node, this.clusterRoots, this.tree);
+  /** Whether this version of an object is one that the consumer's controller has before it. */
+  isSeenBy(consumer: UnitNode, { node, object }: Provided): boolean {
+    const scope = scopeKey(node.side, consumer, consumer.controllerBinding);
+    const isVisible =
+      deploysToControllerOf(consumer, node) || mayDeployBeside(consumer, node, this.clusterRoots, this.tree);
     // Overlays of one base each give the object, and the consumer's own root has the one that it sees.
-    const isNearest = ({ node, object }: Provided): boolean =>
+    const isNearest =
       node.root === consumer.root ||
       !this.named(scope, refOf(object)).some((other) => other.node.root === consumer.root);
-    const edited = this.editedAmong(side, selector);
-    // A directory or chart that a declared unit deploys goes where that unit sends it.
-    const declared = new Set(edited.flatMap(({ node }) => (node.unit.declaration && node.recipe?.path) || []));
-    const isClaimed = ({ node }: Provided): boolean => !node.unit.declaration && declared.has(node.recipe?.path ?? '');
-    return edited.filter(
-      (one) =>
-        isVisible(one) &&
-        isNearest(one) &&
-        !isClaimed(one) &&
-        (side === 'head' || !this.outlastsFailure(one.node, consumer)),
-    );
+    return isVisible && isNearest && (node.side === 'head' || !this.outlastsFailure(node, consumer));
   }
 
-  private editedAmong(side: SideName, selector: Selector): Provided[] {
-    const { apiVersion, kind, namespace, label, metadata = ['metadata'] } = selector;
-    const isSelected = (object: KubeObject): boolean =>
-      isKind(object, groupOf(apiVersion), kind) &&
-      stringAt(object, ...metadata, 'labels', label[0]) === label[1] &&
-      (object.metadata.namespace ?? namespace) === namespace;
-    return remember(this.selected, JSON.stringify([side, selector]), () =>
-      this.grouped('change', `affected ${side}`)
-        .flatMap((build) => (build.objects ?? []).filter(isSelected).map((object) => ({ ...build, object })))
-        .filter(
-          ({ node, object }) =>
-            !this.twinBuildsOf(node).some(({ objects }) => objects?.some((other) => deepEqual(object, other))),
-        )
-        .sort((a, b) => compareText(a.node.id, b.node.id)),
-    );
-  }
-
-  private twinBuildsOf(node: UnitNode): Build[] {
+  twinBuildsOf(node: UnitNode): Build[] {
     return this.grouped('twin', (node.side === 'base' ? 'head' : 'base') + twinKey(node));
   }
 
@@ -218,7 +186,6 @@ export class RenderedObjects {
   private forgetIndexes(): void {
     this.groups = new Map();
     this.byName = new Map();
-    this.selected = new Map();
   }
 }
 

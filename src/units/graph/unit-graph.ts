@@ -18,11 +18,12 @@ import { PossibleProviders } from './providers.ts';
 import { RenderedObjects, isSameResolution } from './rendered-objects.ts';
 import { Renderings } from './renderings.ts';
 import { Schedule, type ScheduleSetting } from './schedule.ts';
+import { Selections } from './selections.ts';
 import { kindOf } from './written-scopes.ts';
 
 export type GraphSetting = Omit<
   PrepareSetting & ScheduleSetting,
-  'renderedObjects' | 'scopes' | 'providers' | 'holders'
+  'renderedObjects' | 'selections' | 'scopes' | 'providers' | 'holders'
 > & {
   /** Units that the change cannot reach may stay unprepared, until `prepareDeferred`. */
   mayDefer?: boolean;
@@ -49,11 +50,13 @@ export class UnitGraph {
     const { sides, controllers } = setting;
     const providers = new PossibleProviders(sides);
     const holders = new Holders(sides, controllers);
+    const renderedObjects = new RenderedObjects(providers, controllers, sides.head.tree);
     this.parts = {
       ...setting,
       providers,
       holders,
-      renderedObjects: new RenderedObjects(providers, controllers, sides.head.tree),
+      renderedObjects,
+      selections: new Selections(renderedObjects),
       scopes: new KindScopes(),
     };
     this.renderings = new Renderings(sides.head.log);
@@ -244,13 +247,12 @@ export class UnitGraph {
   }
 
   private isOutdated(node: UnitNode): boolean {
-    const { renderedObjects } = this.parts;
+    const { renderedObjects, selections } = this.parts;
     return (
       node.dependencies.some(
         ({ side, reference, resolution }) =>
           !isSameResolution(resolution, renderedObjects.resolve(node, side, reference)),
-      ) ||
-      (node.selections ?? []).some(({ selector, edits }) => !deepEqual(edits, renderedObjects.edited(node, selector)))
+      ) || (node.selections ?? []).some(({ selector, edits }) => !deepEqual(edits, selections.edited(node, selector)))
     );
   }
 

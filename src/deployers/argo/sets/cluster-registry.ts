@@ -1,8 +1,9 @@
 import type { Cluster } from '../../../cluster/types.ts';
 import type { ClusterConfig } from '../../../config/schema.ts';
-import { deepEqual, stringAt } from '../../../manifest/json.ts';
+import { deepEqual, stringAt, toJson } from '../../../manifest/json.ts';
 import { emptyObject, LAST_APPLIED, refOf, type KubeObject } from '../../../manifest/object.ts';
 import { decodeBase64, isSecret } from '../../../manifest/secret.ts';
+import type { Diagnostic } from '../../../runtime/diagnostic.ts';
 import { groupBy } from '../../../runtime/memo.ts';
 import { compareText } from '../../../runtime/text.ts';
 import { isPlaceholder } from '../../../secrets/sops.ts';
@@ -33,6 +34,10 @@ export interface RegisteredClusters {
   holdSecrets?: boolean;
   /** Those that the change edits or removes, as they were. */
   former?: RegisteredCluster[];
+  /** Those that it edits or adds, as they will be. */
+  edited?: RegisteredCluster[];
+  /** Names the edits that may alter them in ways that are not known. */
+  unfollowed?: Diagnostic;
 }
 
 /** A cluster Secret that the repository holds or renders. */
@@ -78,7 +83,7 @@ export function registeredClusters(sources: {
     if (isUnedited) return asApplied(own, clusterIn(applied));
     return withKept(own, clusterIn(applied), baseByName.get(object.metadata.name));
   };
-  const clusters = withoutCopies([
+  const clusters = withoutCopies(liveByName, [
     ...onlyLive.map((secret) => {
       const cluster = clusterIn(secret);
       return { secret, cluster: { ...cluster, liveValues: Object.values(cluster.annotations) } };
@@ -98,11 +103,20 @@ export function registeredClusters(sources: {
   };
 }
 
-/** Keeps the last of a cluster's versions. Two Secrets may give one name to different servers, and are then two clusters. */
-function withoutCopies(found: readonly { secret: KubeObject; cluster: RegisteredCluster }[]): RegisteredCluster[] {
-  return [...groupBy(found, ({ cluster }) => cluster.name).values()].flatMap((namesakes) => {
-    const bySecret = new Map(namesakes.map(({ secret, cluster }) => [secret.metadata.name, cluster]));
-    return [...new Map([...bySecret.values()].map((cluster) => [cluster.server, cluster])).values()];
+/**
+ * Keeps the last of a cluster's versions. Two Secrets may give one name to different servers or projects, and are then
+ * two clusters. So are any two that are `live`.
+ */
+function withoutCopies(
+  live: ReadonlyMap<string, unknown>,
+  found: readonly { secret: KubeObject; cluster: RegisteredCluster }[],
+): RegisteredCluster[] {
+  const bySecret = new Map(found.map((one) => [toJson([one.cluster.name, one.secret.metadata.name]), one]));
+  const alike = groupBy(bySecret.values(), ({ cluster }) => toJson([cluster.name, cluster.server, cluster.project]));
+  return [...alike.values()].flatMap((versions) => {
+    const held = versions.filter(({ secret }) => live.has(secret.metadata.name));
+    const kept = held.length > 1 ? new Set([...held, ...versions.slice(-1)]) : versions.slice(-1);
+    return [...kept].map(({ cluster }) => cluster);
   });
 }
 

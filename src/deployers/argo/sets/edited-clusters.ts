@@ -1,17 +1,13 @@
 // An overlay, a patch or a chart can make or alter a cluster Secret, and Argo CD sees only what is rendered.
 import { parentOf, type Tree } from '../../../git/tree.ts';
-import { refOf, type KubeObject } from '../../../manifest/object.ts';
+import { isKind, refOf, type KubeObject } from '../../../manifest/object.ts';
+import { secretNameOf } from '../../../manifest/secret-makers.ts';
 import { kustomizationFilesIn } from '../../../render/kustomize/read.ts';
-import type { EditedObject, Edits, Resolution, Selector, UnitContext } from '../../../units/types.ts';
+import type { EditedObject, Edits, Resolution, UnitContext } from '../../../units/types.ts';
+import { prune } from '../removal.ts';
 import type { FoundObject } from '../repository-index.ts';
-import { objectOptions } from '../spec.ts';
-import { clusterIn, SECRET_TYPE, type DeclaredSecret } from './cluster-registry.ts';
-import { asMadeSecrets, leavesItsSecret, secretNameOf } from './made-clusters.ts';
-
-export function clusterSecretsIn(namespace: string): Selector {
-  const reads = ['data', 'stringData'].map((field) => [field, 'project']);
-  return { apiVersion: 'v1', kind: 'Secret', namespace, label: [SECRET_TYPE, 'cluster'], reads };
-}
+import { clusterIn, type DeclaredSecret } from './cluster-registry.ts';
+import { asMadeSecrets, leavesItsSecret } from './made-clusters.ts';
 
 /** The cluster Secrets of one side: as rendered where the change edits them, and else as they are written. */
 export async function withEdits(
@@ -19,7 +15,7 @@ export async function withEdits(
   edits: Edits,
   { name, tree, otherTree }: UnitContext,
 ): Promise<DeclaredSecret[]> {
-  const edited = [...edits.base, ...edits.head];
+  const replaced = new Set([...edits.base, ...edits.head].flatMap((edit) => writtenAs(edit, written)));
   const rendered = edits[name].map(async ({ object, inputs }) => {
     const texts = await Promise.all(inputs.map((file) => tree.textOrEmpty(file)));
     // A substitution may have put a secret, or a value from the cluster, into an annotation.
@@ -30,7 +26,7 @@ export async function withEdits(
   });
   return [
     ...written
-      .filter((found) => !edited.some((edit) => isWrittenIn(edit, found)))
+      .filter((found) => !replaced.has(found))
       .map(({ file, object }) => ({
         object,
         files: [file],
@@ -107,20 +103,20 @@ export function clusterEdits(
   };
 }
 
-function isUnpruned({ object, staysAs }: EditedObject): boolean {
-  return staysAs === 'argo-application' && objectOptions(object).includes('Prune=false');
+function isUnpruned({ object, twin }: EditedObject): boolean {
+  if (!twin || !isKind(twin.declaration, 'argoproj.io', 'Application')) return false;
+  return prune(object, { application: twin.declaration, rendersNothing: twin.rendersNothing }).action === 'orphan';
 }
 
 /** Leaves out what is rendered from these Secrets, such as those of another Argo CD instance. */
 export function withoutThoseOf(written: readonly FoundObject[], { base, head }: Edits): Edits {
-  const isKept = (edit: EditedObject): boolean => !written.some((found) => isWrittenIn(edit, found));
+  const isKept = (edit: EditedObject): boolean => writtenAs(edit, written).length === 0;
   return { base: base.filter(isKept), head: head.filter(isKept) };
 }
 
 /** An overlay may rename the Secret, and a patch the cluster. */
-function isWrittenIn({ object, inputs }: EditedObject, written: FoundObject): boolean {
-  return (
-    inputs.includes(written.file) &&
-    (object.metadata.name === written.object.metadata.name || clusterIn(object).name === clusterIn(written.object).name)
-  );
+function writtenAs({ object, inputs }: EditedObject, written: readonly FoundObject[]): FoundObject[] {
+  const read = written.filter(({ file }) => inputs.includes(file));
+  const named = read.filter((found) => found.object.metadata.name === object.metadata.name);
+  return named.length > 0 ? named : read.filter((found) => clusterIn(found.object).name === clusterIn(object).name);
 }

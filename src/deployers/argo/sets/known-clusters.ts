@@ -13,15 +13,16 @@ import {
   type DeclaredSecret,
   type RegisteredClusters,
 } from './cluster-registry.ts';
+import { clusterSources, declaredSources } from './cluster-sources.ts';
+import { asRendered, clusterEdits, disputedAmong, withEdits, withoutThoseOf } from './edited-clusters.ts';
+import { guessedAmong, withoutIdleMakers } from './made-clusters.ts';
 import {
-  asRendered,
-  clusterEdits,
-  clusterSecretsIn,
-  disputedAmong,
-  withEdits,
-  withoutThoseOf,
-} from './edited-clusters.ts';
-import { clusterMakersIn, makersAmong } from './made-clusters.ts';
+  refilledAmong,
+  signsOfInstances,
+  sortedEdits,
+  unfollowedAmong,
+  unfollowedNote,
+} from './unfollowed-clusters.ts';
 
 /** The clusters that a set's generators see on one side, from the cluster, the repository and the configuration. */
 export async function clustersKnownTo(
@@ -40,12 +41,15 @@ export async function clustersKnownTo(
   const live = await installation.ask(context, `the cluster Secrets in ${namespace}`, (cluster) =>
     liveClusters(cluster, namespace),
   );
+  const selector = await installation.once(context, 'the sources of cluster Secrets', async () => {
+    const declared = await installation.found(context.base ?? context, declaredSources);
+    return clusterSources(declared.map(({ object }) => object));
+  });
   // Outside `once`, so that every set is prepared again when a unit turns out to edit one.
-  const [direct, makers] = await Promise.all([
-    context.edited(clusterSecretsIn(namespace)),
-    Promise.all(clusterMakersIn(namespace).map((selector) => context.edited(selector))),
-  ]);
-  const edits = clusterEdits(direct, makersAmong(makers), { namespace, live, context });
+  const selected = await context.edited(selector);
+  const { direct, makers: allMakers, others: otherEdits } = sortedEdits(selected, namespace);
+  const makers = withoutIdleMakers(allMakers);
+  const edits = clusterEdits(direct, makers, { namespace, live, context });
   const subject = `clusters in ${namespace} from ${origin.join()} after ${digestOf(edits)}`;
   const written = async (side: UnitContext): Promise<{ all: DeclaredSecret[]; disputed: DeclaredSecret[] }> => {
     const [found, own] = await Promise.all([
@@ -74,6 +78,18 @@ export async function clustersKnownTo(
       configured: configuredFor(context.config.clusters ?? [], namespace, origin),
     }),
   );
-  const former = context.name === 'head' ? edits.base.map(({ object }) => clusterIn(object)) : [];
-  return { ...registered, former, holdSecrets: [direct, ...makers].some(({ holdSecrets }) => holdSecrets) };
+  const { holdSecrets } = selected;
+  if (context.name === 'base') return { ...registered, holdSecrets };
+  const hasOtherEdits = otherEdits.base.length + otherEdits.head.length > 0;
+  const instances = hasOtherEdits ? await installation.found(context, signsOfInstances) : [];
+  const unfollowed = [
+    ...refilledAmong(direct),
+    ...guessedAmong(makers, live),
+    ...unfollowedAmong(
+      otherEdits,
+      instances.map(({ object }) => object.metadata.namespace),
+    ),
+  ];
+  const [former, edited] = [edits.base, edits.head].map((side) => side.map(({ object }) => clusterIn(object)));
+  return { ...registered, former, edited, holdSecrets, unfollowed: unfollowedNote(unfollowed, context) };
 }

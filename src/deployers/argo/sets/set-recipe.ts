@@ -48,8 +48,10 @@ export async function prepareSet(set: KubeObject, context: UnitContext, installa
   const generated = generateApplications(generation, owned);
   const failure = await generated.then(() => undefined, reasonOf);
   const notes = distinctNotes(generation.notes);
+  const { unfollowedEdits } = generation;
   return {
-    fingerprint: digestOf(set.spec, failure?.message ?? (await generated)),
+    fingerprint: digestOf(set.spec, failure?.message ?? (await generated), unfollowedEdits),
+    notes: unfollowedEdits && [unfollowedEdits],
     inputs: [...generation.inputs],
     indirectInputs: [...generation.indirectInputs],
     incomplete: failure ? { reason: failure } : whatIsUnknown(generation),

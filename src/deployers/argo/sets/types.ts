@@ -16,6 +16,8 @@ export interface Generation {
   clusters(): Promise<RegisteredClusters>;
   /** Set by the clusters generator if there may be more clusters than it was given. */
   unlistedClusters?: UnknownParameters;
+  /** Set by the clusters generator if the change may alter the clusters in a way that is not known. */
+  unfollowedEdits?: Diagnostic;
   /** The clusters are guesses, and in-cluster is among them if it fits the template. */
   hasInferredClusters?: boolean;
   /** It selected a cluster that the change edits or removes, so having no Applications is an answer. */

@@ -63,11 +63,10 @@ async function causeByReason(
     case 'invalid':
     case 'undecodable':
     case 'too-large': {
-      // A CRD may be updated, and a node port or address given up.
-      const isOwnFault = isBuiltIn(object) && !said.includes('allocate');
-      return isOwnFault && !(await mayBeMutated(object, cluster, context))
-        ? { isClosed: true, liftedBy: mayMutate }
-        : {};
+      if (await mayBeMutated(object, cluster, context)) return {};
+      // A node port or address may be given up, and a CRD updated.
+      if (said.includes('allocate')) return { isStored: true, liftedBy: (one) => isKind(one.object, '', 'Service') };
+      return isBuiltIn(object) ? { isClosed: true, liftedBy: mayMutate } : { isStored: true };
     }
     case 'immutable':
       return { isStored: isSettled(live) && !(await mayBeMutated(object, cluster, context)) };

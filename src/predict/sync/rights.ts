@@ -1,6 +1,7 @@
+import { presentObject } from '../../cluster/live-read.ts';
 import type { Cluster } from '../../cluster/types.ts';
 import { isBuiltIn } from '../../manifest/built-in.ts';
-import { getAt, listAt, stringAt, toJson } from '../../manifest/json.ts';
+import { getAt, listAt, stringAt, stringsAt, toJson, type Json } from '../../manifest/json.ts';
 import { objectKey, refKey, type KubeObject } from '../../manifest/object.ts';
 import { isSecret } from '../../manifest/secret.ts';
 import { podSpecOf } from '../../manifest/workload.ts';
@@ -21,8 +22,8 @@ const deployersMark =
   /^((app|kubectl)\.kubernetes\.io|(meta\.)?helm\.sh|(kustomize|helm)\.toolkit\.fluxcd\.io)\/|^argocd\.argoproj\.io\/(tracking-id|instance|sync-)/;
 
 /**
- * Whether the cluster shows that a change, with the `hooks` that it runs, reaches only pods that have no rights in the
- * API. Those may serve others, but can write no object. `beside` is what the same sync writes.
+ * Whether the cluster shows that a change, with the `hooks` that it runs, reaches only pods that may at most read from
+ * the API. Those may serve others, but can write no object. `beside` is what the same sync writes.
  */
 export async function staysAmongApps(
   change: ObjectChange,
@@ -40,7 +41,8 @@ export async function staysAmongApps(
   if (!reached) return false;
   const mayWrite = [...reached, ...hooks.filter(podSpecOf)].map(
     async (one) =>
-      reachesNode(one) || (await mayHaveRights(one.metadata.namespace ?? namespace, accountOf(one), cluster, context)),
+      reachesNode(one) ||
+      (await mayWriteObjects(one.metadata.namespace ?? namespace, accountOf(one), cluster, context)),
   );
   return !(await Promise.all(mayWrite)).includes(true);
 }
@@ -96,10 +98,51 @@ export async function mayHaveRights(
   cluster: Cluster,
   context: PredictionContext,
 ): Promise<boolean> {
+  return (await bindingsOf(namespace, account, cluster, context))?.length !== 0;
+}
+
+/** A role that may not be read may grant anything, and so may one that others add to. */
+async function mayWriteObjects(
+  namespace: string,
+  account: string,
+  cluster: Cluster,
+  context: PredictionContext,
+): Promise<boolean> {
+  const bindings = await bindingsOf(namespace, account, cluster, context);
+  const writing = bindings?.map(async (binding) => {
+    const [kind = '', name = ''] = ['kind', 'name'].map((key) => stringAt(binding, 'roleRef', key));
+    const ref = {
+      apiVersion: `${RBAC}/v1`,
+      kind,
+      name,
+      namespace: kind === 'Role' ? binding.metadata.namespace : undefined,
+    };
+    const role = presentObject(await context.read(cluster, ref));
+    return !role || role.aggregationRule !== undefined || !listAt(role, 'rules').every(onlyReads);
+  });
+  return !writing || (await Promise.all(writing)).includes(true);
+}
+
+/** A Secret may hold another's token, and a `get` on a subresource such as `pods/exec` runs commands. */
+function onlyReads(rule: Json): boolean {
+  return (
+    stringsAt(rule, 'verbs').every((verb) => ['get', 'list', 'watch'].includes(verb)) &&
+    !stringsAt(rule, 'resources').some((resource) => /^secrets$|\*|\/(?!status$)/.test(resource))
+  );
+}
+
+/** Undefined if they may not be listed. */
+async function bindingsOf(
+  namespace: string,
+  account: string,
+  cluster: Cluster,
+  context: PredictionContext,
+): Promise<KubeObject[] | undefined> {
   const lists = await Promise.all(
     ['RoleBinding', 'ClusterRoleBinding'].map((kind) => context.list(cluster, { group: RBAC, kind })),
   );
-  return lists.some((bindings) => bindings?.some((binding) => binds(binding, namespace, account)) ?? true);
+  if (lists.includes(undefined)) return undefined;
+  return lists.flatMap((list) => list ?? []).filter((binding) => binds(binding, namespace, account));
 }
 
 export function accountOf(workload: KubeObject): string {

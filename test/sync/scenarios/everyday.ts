@@ -1,7 +1,7 @@
 import { mergePatch } from '../../../src/manifest/json.ts';
 import { annotated } from '../../argo/applications.ts';
 import { claim, configMap, deployment, namespace, service } from '../../support/manifests.ts';
-import { job } from '../../support/predicting.ts';
+import { job, rbac } from '../../support/predicting.ts';
 import {
   add,
   all,
@@ -14,6 +14,7 @@ import {
   respec,
   type Feature,
 } from './features.ts';
+import { freed, onPort } from './freed.ts';
 import type { World } from './world.ts';
 
 const wave = (number: number) => ({ 'argocd.argoproj.io/sync-wave': String(number) });
@@ -32,6 +33,14 @@ const neighbour =
     };
     world.units.other = { objects, spec: {} };
   };
+
+/** The apps may look up their peers. */
+function reader({ beside, id }: World) {
+  const rules = [{ apiGroups: [''], resources: ['endpoints', 'pods'], verbs: ['get', 'list', 'watch'] }];
+  const roleRef = { apiGroup: 'rbac.authorization.k8s.io', kind: 'Role', name: 'reader' };
+  const subjects = [{ kind: 'ServiceAccount', name: 'default', namespace: id }];
+  beside.reader = [rbac('Role', 'reader', { rules }, id), rbac('RoleBinding', 'reader', { roleRef, subjects }, id)];
+}
 
 function database(storage: string) {
   const { metadata, spec } = mergePatch(claim('db'), { spec: { resources: { requests: { storage } } } }) as any;
@@ -54,11 +63,18 @@ export const everyday: Record<string, Feature> = {
   },
   'right-missing': { ...histories['rights-granted'], change: undefined },
 
+  'port-taken': {
+    ...freed['port-freed'],
+    setUp: (world) => void (world.beside.old = mergePatch(onPort('old', world), { metadata: { namespace: world.id } })),
+    change: undefined,
+  },
+
   'printed-role': { usesPrintedRole: true },
 
   'served-image': { setUp: neighbour(), change: neighbour({ image: 'api:2' }) },
   'read-config': { setUp: neighbour(), change: neighbour({ level: 'debug' }) },
   'other-scaled': { setUp: neighbour(), change: neighbour({ replicas: 3 }) },
+  'reader-image': { setUp: all(neighbour(), reader), change: neighbour({ image: 'api:2' }) },
   'other-added': { change: neighbour() },
 
   'pause-race': { isRace: true, change: all(pause(true), remove('data')) },

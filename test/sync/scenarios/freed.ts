@@ -57,7 +57,7 @@ function readsOutside(world: World) {
   objects.kustomization = kustomization({ resources });
 }
 
-const onPort = (name: string, { id }: World) =>
+export const onPort = (name: string, { id }: World) =>
   mergePatch(service(name), {
     spec: { type: 'NodePort', ports: [{ port: 80, nodePort: 30100 + (parseInt(id.slice(1), 16) % 2000) }] },
   });

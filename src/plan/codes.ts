@@ -9,3 +9,6 @@ export const CLUSTER_EDIT_UNFOLLOWED = 'cluster-edit-unfollowed';
 
 /** Only part of a push to a branch that deploys may have been planned. */
 export const PUSH_UNCHECKED = 'push-unchecked';
+
+/** The code of a note on the plan: a unit whose status may not be read could have a backlog that loses data. */
+export const BACKLOG_UNREAD = 'backlog-unread';

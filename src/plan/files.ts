@@ -1,5 +1,5 @@
 import { groupBy } from '../runtime/memo.ts';
-import { CLUSTER_EDIT_UNFOLLOWED, PUSH_UNCHECKED } from './codes.ts';
+import { BACKLOG_UNREAD, CLUSTER_EDIT_UNFOLLOWED, PUSH_UNCHECKED } from './codes.ts';
 import type { ChangedFile, Note, PlannedUnit, UnreviewedPlan } from './schema.ts';
 
 /** The gaps that leave open what the change does. Any other only leaves a known change unconfirmed. */
@@ -10,6 +10,7 @@ const unknownChangeCodes = new Set([
   'base-not-rendered',
   'inputs-unknown',
   CLUSTER_EDIT_UNFOLLOWED,
+  BACKLOG_UNREAD,
   PUSH_UNCHECKED,
 ]);
 

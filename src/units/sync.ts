@@ -85,6 +85,8 @@ export interface DeclarationReader {
   statusOf(live: KubeObject): LiveStatus | undefined;
   /** The last commit that it has applied in full, if it tells. */
   appliedCommitOf?(live: KubeObject): string | undefined;
+  /** The declaration that has deployed a live object, by its marks. Without a namespace if they give none. */
+  deployerOf?(object: KubeObject): ObjectRef | undefined;
   /** Whether somebody has suspended it in the cluster, in a way that applying the declaration does not undo. */
   isSuspendedByHand?(declaration: KubeObject, live: KubeObject): boolean;
   /** The object that a running sync is waiting for, and since when that sync runs. */

@@ -77,7 +77,9 @@ function inThisOrder(resource: Resource, recording: Recording, orders: Recording
     return mismatches({ resources: [] }, was!, is!, bookkeeping).length > 0;
   };
   if (!mayLockUp && new Set(orders.map(isChangedIn)).size < 2) return resource;
-  return { ...resource, action: isChangedIn(recording) ? (resource.deferred ?? resource.action) : 'skip' };
+  // An orphan depends on the order in the fields that it gets first.
+  const action = resource.action === 'orphan' ? 'update' : (resource.deferred ?? resource.action);
+  return { ...resource, action: isChangedIn(recording) ? action : 'skip' };
 }
 
 /** Each order has its own namespace, which is also the start of any name outside it. */

@@ -5,6 +5,7 @@ import { fluxIn, ownSource } from '../flux/fixtures.ts';
 import { applyAs } from '../support/gitops.ts';
 import { planOf } from '../support/kubeplan.ts';
 import { claim, configMap, deployment, kustomization, namespace, secret, service } from '../support/manifests.ts';
+import { rbac } from '../support/predicting.ts';
 import { createRepository, yamlStream, type Files } from '../support/repository.ts';
 import { admitPlanner } from './lab/cluster.ts';
 import { startFluxPlane } from './lab/flux.ts';
@@ -332,6 +333,37 @@ for (const [index, [name, writer]] of Object.entries(writers).entries()) {
   });
 }
 
+test('a role that only reads cannot delete the immutable object, unless it reads Secrets or runs commands', async () => {
+  const reading = (id: string, verb: string, resource: string) =>
+    frozen(id, (far) => ({
+      beside: [
+        mergePatch(binding(far, 'far'), { roleRef: { kind: 'Role', name: 'reader' } }) as object,
+        rbac('Role', 'reader', { rules: [{ apiGroups: [''], resources: [resource], verbs: [verb] }] }, far),
+      ],
+    }));
+  assert.equal(await blocks('reader', reading('reader', 'list', 'pods')), '');
+  for (const [id, verb, resource] of [
+    ['reader-secrets', 'get', 'secrets'],
+    ['reader-exec', 'get', 'pods/exec'],
+    ['reader-deletes', 'delete', 'configmaps'],
+  ] as const)
+    assert.match(await blocks(id, reading(id, verb, resource)), loss('app', id));
+});
+
+test('the old spec of a failing unit counts only if another edit may free it first', async () => {
+  const setting =
+    (id: string, isAlone: boolean) =>
+    (flux: any): Setting => ({
+      declared: [[flux.kustomization('app'), failing]],
+      change: {
+        'cluster/all.yaml': [flux.kustomization('other'), flux.kustomization('app', { prune: false })],
+        ...(!isAlone && { 'other/right.yaml': binding(`${id}-far`, 'operator') }),
+      },
+    });
+  assert.equal(await blocks('spec-alone', setting('spec-alone', true)), '');
+  assert.match(await blocks('spec-beside', setting('spec-beside', false)), loss('app', 'spec-beside'));
+});
+
 test('an invalid object stays invalid, unless a webhook may be altering it', async (t) => {
   const invalid =
     (id: string) =>
@@ -387,8 +419,36 @@ test('a status that may not be read is not taken for a healthy one', async (t) =
     `--patch=${JSON.stringify({ rules })}`,
   ]);
   t.after(() => plane.kubectl(['delete', 'clusterrole/planner']).then(() => admitPlanner(plane)));
-  assert.match(
-    await findingsOf('warn', 'unread', (flux) => ({ declared: [[flux.kustomization('app'), failing]] })),
-    /^unverified: .*The status of \d+ units? may not be read.*its backlog is applied unseen/m,
-  );
+  // The claims of the other tests would pass for those of units that have left git.
+  await plane.kubectl([
+    'label',
+    'persistentvolumeclaims',
+    '--all',
+    '--all-namespaces',
+    'kustomize.toolkit.fluxcd.io/name-',
+    'helm.toolkit.fluxcd.io/name-',
+  ]);
+  const unread =
+    (spec: object, more: Partial<Setting> = {}) =>
+    (flux: any): Setting => ({ declared: [[flux.kustomization('app', spec), failing]], ...more });
+  const found = async (level: string, id: string, setting: (flux: any) => Setting) => {
+    const findings = await findingsOf(level, id, setting);
+    await plane.kubectl([
+      'label',
+      `--namespace=${id}`,
+      'persistentvolumeclaim/data',
+      'kustomize.toolkit.fluxcd.io/name-',
+    ]);
+    return findings;
+  };
+  const atRisk = /^unchecked: .*may not be read.*could delete data: PersistentVolumeClaim\./m;
+  const harmless = /^unverified: .*The status of \d+ units? may not be read.*its backlog is applied unseen.*no data/m;
+  const inGit = (id: string, spec = {}) => ({ files: { 'app/data.yaml': mergePatch(claim('data', id), { spec }) } });
+
+  assert.match(await found('block', 'unread', unread({})), atRisk);
+  assert.match(await found('block', 'unread-left', unread({}, { holder: 'gone' })), atRisk);
+  const forced = unread({ force: true }, inGit('unread-forced', { accessModes: ['ReadWriteMany'] }));
+  assert.match(await found('block', 'unread-forced', forced), atRisk);
+  assert.match(await found('warn', 'unread-kept', unread({}, inGit('unread-kept'))), harmless);
+  assert.match(await found('warn', 'unread-unpruned', unread({ prune: false })), harmless);
 });

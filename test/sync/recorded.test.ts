@@ -114,6 +114,12 @@ test('a cluster Secret that a backlog deletes unread blocks for the claims of it
   assert.deepEqual({ lossPassed, falseBlock }, { lossPassed: false, falseBlock: false });
 });
 
+test('a resumed unit blocks for a claim that force may delete before another object stops the sync', async () => {
+  const name = 'kustomization+resumed-onto-force';
+  const { lossPassed } = await replay(name, readRecording(new URL(`blocked/${name}.yaml`, import.meta.url)));
+  assert.equal(lossPassed, false);
+});
+
 test('an approved sync whose commit the clone lacks blocks for the claims that it may prune', async () => {
   const name = 'argo+taken-back-then-approved';
   const recording = recordingOf(name);

@@ -1,10 +1,11 @@
 import { getAt, stringAt } from '../../manifest/json.ts';
-import type { KubeObject } from '../../manifest/object.ts';
+import type { KubeObject, ObjectRef } from '../../manifest/object.ts';
 import type { DeclarationReader, LiveStatus } from '../../units/sync.ts';
 import { awaitedBy } from './running-sync.ts';
-import { mapsAt, skipsReconcile } from './spec.ts';
+import { ARGO_GROUP, mapsAt, skipsReconcile } from './spec.ts';
+import { isManagedByArgo, TRACKING_ID, USUAL_LABELS } from './tracking.ts';
 
-export const applicationReader: DeclarationReader = { statusOf, awaitedBy };
+export const applicationReader: DeclarationReader = { statusOf, awaitedBy, deployerOf };
 
 function statusOf(live: KubeObject): LiveStatus | undefined {
   if (skipsReconcile(live)) return { state: 'suspended' };
@@ -26,6 +27,14 @@ function statusOf(live: KubeObject): LiveStatus | undefined {
   return stringAt(live, 'status', 'health', 'status') === 'Degraded'
     ? { state: 'unhealthy', reason: 'Degraded' }
     : undefined;
+}
+
+/** Charts set the same label, so it counts only on what Argo CD has written. */
+function deployerOf(object: KubeObject): ObjectRef | undefined {
+  const { annotations, labels } = object.metadata;
+  const labelled = isManagedByArgo(object) ? USUAL_LABELS.map((key) => labels?.[key]).find(Boolean) : undefined;
+  const [name, namespace] = (annotations?.[TRACKING_ID]?.split(':')[0] ?? labelled)?.split('_').reverse() ?? [];
+  return name ? { apiVersion: `${ARGO_GROUP}/v1alpha1`, kind: 'Application', namespace, name } : undefined;
 }
 
 /** A set that fails to generate or write one Application deletes none. */

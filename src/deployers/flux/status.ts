@@ -2,12 +2,13 @@ import { deepEqual, getAt, listAt, mapAt, stringAt } from '../../manifest/json.t
 import type { KubeObject, ObjectRef } from '../../manifest/object.ts';
 import { isFluxReason } from '../../secrets/api-names.ts';
 import type { DeclarationReader, Dependency, LiveStatus } from '../../units/sync.ts';
-import { isKustomization, isSet, namespaceOf, sourceRefOf } from './api.ts';
+import { HELM, isKustomization, isSet, KUSTOMIZE, namespaceOf, ownerOf, sourceRefOf } from './api.ts';
 import { isSuspendedByHand } from './live-state.ts';
 
 export const fluxReader: DeclarationReader = {
   statusOf,
   appliedCommitOf,
+  deployerOf,
   isSuspendedByHand,
   repositoryOf,
   needsOf,
@@ -44,6 +45,14 @@ function hasGivenUp(live: KubeObject): boolean {
 
 function appliedCommitOf(live: KubeObject): string | undefined {
   return /\bsha1:([\da-f]{40})$/.exec(stringAt(live, 'status', 'lastAppliedRevision') ?? '')?.[1];
+}
+
+function deployerOf(object: KubeObject): ObjectRef | undefined {
+  const [group, version, kind] = ownerOf(HELM, object)
+    ? [HELM, 'v2', 'HelmRelease']
+    : [KUSTOMIZE, 'v1', 'Kustomization'];
+  const [namespace, name] = ownerOf(group, object)?.split('/') ?? [];
+  return name ? { apiVersion: `${group}/${version}`, kind, namespace, name } : undefined;
 }
 
 function repositoryOf(declaration: KubeObject): ObjectRef | undefined {

@@ -24,6 +24,8 @@ export interface Hold {
   message: string;
   /** It happens once the obstacle is gone, so the gate judges it now. */
   isDeferred: boolean;
+  /** The sync may delete the object before it stops. */
+  mayBeDeleted?: boolean;
 }
 
 /** What the merge does to one object. It still holds secrets: only `toResource` makes it a resource of the plan. */

@@ -36,7 +36,9 @@ export function alterationsOf(syncs: readonly UnitSync[], context: PredictionCon
     // Any edit runs them, and they are not among the changes.
     const hooks = (head?.rendering.hooks ?? []).map(({ object }) => object);
     const runsHooks = hooks.some(podSpecOf);
-    const written = by.changes.filter((change) => isHappening(change) && change.action !== 'reject');
+    const written = [by, ...(by.passing ?? [])]
+      .flatMap(({ changes }) => changes)
+      .filter((change) => isHappening(change) && change.action !== 'reject');
     const beside = written.flatMap(({ object, head }) => (head ? [object] : []));
     return written.map(async (change) => ({
       ...change,

@@ -1,4 +1,7 @@
 import { PathSet } from '../../diff/path.ts';
+import { stringAt } from '../../manifest/json.ts';
+import { holdsData } from '../../manifest/operator-data.ts';
+import { ordinalsOf } from '../../manifest/workload.ts';
 import { hasEffect, withFacts, withMessage, type ObjectChange } from '../object/change.ts';
 import { pathsOf } from '../object/request.ts';
 
@@ -20,4 +23,19 @@ export function asBacklog(change: ObjectChange): ObjectChange {
 /** The live object goes, whether or not another takes its place. */
 export function isDestructive({ action, facts }: ObjectChange): boolean {
   return action === 'delete' || action === 'replace' || Boolean(facts?.deletedFirst);
+}
+
+export function losesData(change: ObjectChange): boolean {
+  const { object, live, facts } = change;
+  if (isDestructive(change) || facts?.atRiskInRace)
+    return holdsData(live ?? object) || facts?.takesWithIt !== undefined;
+  return scalesClaimsAway(change);
+}
+
+/** A StatefulSet drops pods, and their claims with them. */
+export function scalesClaimsAway({ before, after }: ObjectChange): boolean {
+  const whenScaled = stringAt(after, 'spec', 'persistentVolumeClaimRetentionPolicy', 'whenScaled');
+  if (!before || !after || whenScaled !== 'Delete') return false;
+  const [from, to] = [ordinalsOf(before), ordinalsOf(after)];
+  return from.count > 0 && (to.start > from.start || to.end < from.end);
 }

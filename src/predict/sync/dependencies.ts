@@ -22,7 +22,7 @@ export class Dependencies {
 
   constructor(
     private readonly pairs: readonly UnitPair[],
-    private readonly stateAfter: (pair: UnitPair) => Promise<DependencyState>,
+    private readonly stateAfter: (pair: UnitPair, side: 'base' | 'head') => Promise<DependencyState>,
     private readonly isTouched: (pair: UnitPair) => boolean,
   ) {}
 
@@ -93,7 +93,7 @@ export class Dependencies {
     // A unit below this one has to wait for it, so its sync cannot be worked out first.
     const isAskable =
       target && !this.leadsTo(target, pair, 'head', true) && this.targetsOf(pair, 'head').includes(target);
-    const after = isAskable && this.isReached(target) ? await this.stateAfter(target) : undefined;
+    const after = isAskable && this.isReached(target) ? await this.stateAfter(target, side) : undefined;
     const { reader, declaration } = state.unit;
     const other = (target?.head ?? target?.base)?.unit.declaration ?? live;
     const awaitsCommit = declaration && other && reader?.needsSameRevision?.(declaration, other);

@@ -29,6 +29,11 @@ export function isLiftedBy(changes: readonly ObjectChange[], { code, facts }: Om
   );
 }
 
+/** Whether it gets through only with the help of another object of the change. */
+export function isHelped({ action, reason }: ObjectChange): boolean {
+  return action !== 'reject' && helpedCodes.includes(reason?.code ?? '');
+}
+
 function isPrerequisite(object: KubeObject): boolean {
   return prerequisiteKinds.test(object.kind) || isLimit(object);
 }

@@ -17,6 +17,8 @@ type Provider = readonly string[];
 export interface Interims {
   /** It has not got its new spec yet. */
   oldSpec?: InForce;
+  /** The old spec finds something new to sync. Otherwise it does so only if the merge gets it going. */
+  hasNewInputs?: boolean;
   /** Its values are those from before the merge, or those that another unit's backlog or race leaves it with. */
   otherValues: InForce[];
 }
@@ -29,21 +31,25 @@ export class InterimRenders {
     private readonly dependencies: Dependencies,
   ) {}
 
+  /** The old spec is rendered if it finds something new, or `mattersAnyway`. */
   async of(
     settled: InForce & { stop?: Stop },
     current: Spec | undefined,
     next: Spec | undefined,
     received: readonly InterimObject[],
+    mattersAnyway: boolean,
   ): Promise<Interims> {
     const { comparison, state, stop } = settled;
-    const { pair, base } = comparison;
-    const isAutomatic = ownObjectOf(current?.unit) && !current?.unit.waiting && base?.rendering.sync;
+    const { pair, base, baseProblem, problem } = comparison;
+    // A base that does not render is a stall like any other, and the new files may end it.
+    const isSynced = base ? base.rendering.sync : (baseProblem ?? problem);
+    const isAutomatic = ownObjectOf(current?.unit) && !current?.unit.waiting && isSynced;
     if (!current || !isAutomatic || this.context.input.mode === 'drift') return { otherValues: [] };
 
     const [before, after] = [current.unit, state?.unit].map(ownObjectOf);
     const hasNewSpec = !deepEqual(before?.spec, after?.spec) || Boolean(state?.unit.waiting);
-    // What the change does to a dependency, such as deleting it or closing a cycle, comes just as late.
-    const losesDependency = stop?.isNew && stop.facts.dependency !== undefined;
+    // What the change does to a dependency, such as deleting or pausing it or closing a cycle, comes just as late.
+    const losesDependency = stop?.facts.dependency !== undefined;
     const providers = pair.editedData?.() ?? [];
     const late = providers.filter((files) => !appliesAny(this.dependencies.predecessorsOf(pair), files));
     const withOldData = (spec: Spec): Promise<UnitState> =>
@@ -64,11 +70,12 @@ export class InterimRenders {
     }
     const old = hasNewSpec || losesDependency ? await this.specs.stateOf(pair, 'head', current) : undefined;
     const isDueAnyway = this.context.input.syncedByAnyCommit?.has(pair.name);
-    const differs =
+    const hasNewInputs =
       old &&
       (isDueAnyway || this.readsChangedFiles(pair, old) || providers.some((files) => this.mayPrecedeSpec(pair, files)));
     return {
-      oldSpec: differs ? await this.render(settled, old, current) : undefined,
+      oldSpec: old && (hasNewInputs || mattersAnyway) ? await this.render(settled, old, current) : undefined,
+      hasNewInputs,
       otherValues: otherValues.filter((interim) => interim !== undefined),
     };
   }

@@ -88,13 +88,14 @@ export function stoppedBy(
   return changes.flatMap((change) => {
     // The fault may be an old one, but the object is there until this sync.
     if (within?.deletedFirst.has(change)) return asBacklog(withFacts(change, { deletedFirst: true }));
-    const remark = within?.mayBeDeleted.has(change)
-      ? 'It may be deleted all the same, and is then not created again.'
-      : '';
+    const mayBeDeleted = within?.mayBeDeleted.has(change);
+    const remark = mayBeDeleted ? 'It may be deleted all the same, and is then not created again.' : '';
     const message = sentences(`The sync does not get this far: ${stop.message}.`, remark);
     if (!hasEffect(change) || change.unreached || only?.has(change) === false) return change;
     if (!only && change.action === 'reject') return change;
-    return isOwn(change) || released.has(change) ? { ...change, unreached: { message, isDeferred: true } } : [];
+    return isOwn(change) || released.has(change)
+      ? { ...change, unreached: { message, isDeferred: true, mayBeDeleted } }
+      : [];
   });
 }
 

@@ -1,7 +1,8 @@
 import { deepEqual } from '../../manifest/json.ts';
 import { describeRef, objectKey, refKey, refOf } from '../../manifest/object.ts';
+import { filterAsync } from '../../runtime/lists.ts';
 import { listed } from '../../runtime/text.ts';
-import type { InterimObject } from '../../units/pair.ts';
+import type { InterimObject, UnitPair } from '../../units/pair.ts';
 import type { SideName } from '../../units/side.ts';
 import type { PredictionContext } from '../context.ts';
 import { withMessage, type ObjectChange } from '../object/change.ts';
@@ -10,11 +11,12 @@ import { heldBack, type Cascade, type PausedUnit } from './cascade.ts';
 import type { Delivery } from './deliveries.ts';
 import type { Dependencies } from './dependencies.ts';
 import type { InterimRenders } from './interim.ts';
-import type { ReadLive } from './live-declaration.ts';
+import { ownObjectOf, type ReadLive } from './live-declaration.ts';
 import type { Stop } from './order.ts';
 import {
   isHappening,
   withEarlyChanges,
+  withEarlyFields,
   withLastSync,
   withLateChanges,
   withLaterChanges,
@@ -23,13 +25,28 @@ import {
 import type { SyncRun } from './run.ts';
 import { withInputs, type InForce, type Spec, type SpecsInForce } from './spec-in-force.ts';
 
-type Synced = SyncRun & InForce & { paused?: PausedUnit };
+export type Synced = SyncRun & InForce & { paused?: PausedUnit };
+
+/** Where a unit settles, and the syncs that it may go through on its way. */
+export interface Orders {
+  sync: Synced;
+  /** Each is as whole a sync as the settled one, and can lose data or free other units as that can. */
+  passing: Synced[];
+  /** What goes while its declaration is deleted. */
+  deletions?: ObjectChange[];
+  /** The sync of its old spec, if that may come first. It is among `passing` only if the merge is known to start it. */
+  oldSpec?: Synced;
+}
 
 /** One unit, and how to take a render of it through a sync. */
 interface Subject {
   current: Spec | undefined;
   next: Spec | undefined;
   read: ReadLive;
+  /** Something may be waiting for it. */
+  isStalled: boolean;
+  /** Whether something else in the merge gets it going, and may do so before it has its new spec. */
+  isFreedFirst(oldSpec: Synced): boolean;
   /** Why its source fetches no commit, if it does not. */
   staleSource(): Promise<Stop | undefined>;
   /** `others` is the side whose specs the other units have meanwhile. */
@@ -46,12 +63,7 @@ export class OtherOrders {
     private readonly interims: InterimRenders,
   ) {}
 
-  /** `passing` are the changes of the syncs that it may go through on its way. */
-  async add(
-    settled: Synced,
-    received: readonly Delivery[],
-    unit: Subject,
-  ): Promise<{ sync: Synced; passing: ObjectChange[] }> {
+  async add(settled: Synced, received: readonly Delivery[], unit: Subject): Promise<Orders> {
     const { pair } = settled.comparison;
     const { current, next, read } = unit;
     const [hold, above] = await Promise.all([this.cascade.holdOn(pair), this.cascade.pausedAbove(pair)]);
@@ -61,15 +73,24 @@ export class OtherOrders {
     const outdated = pair.affected ? await this.interims.outdatedData(pair, read, next?.inputs ?? []) : [];
     const versions = [...received.flatMap(({ type, version }) => (type === 'interim' && version) || []), ...outdated];
     const [before, after] = [current, next].map((spec) => spec && withInputs(spec, held));
-    const { oldSpec, otherValues } = await this.interims.of(settled, before, after, versions);
+    // Its new spec holds up those that depend on it, and its old one may let them pass.
+    const isHeld = settled.stop ?? (!settled.state || settled.state.unit.waiting);
+    const isAwaited = Boolean(isHeld) && this.dependencies.dependentsOf(pair).length > 0;
+    const { oldSpec, hasNewInputs, otherValues } = await this.interims.of(
+      settled,
+      before,
+      after,
+      versions,
+      unit.isStalled || isAwaited,
+    );
     // Until any unit above it has synced, it finds all of these as they are now.
     const asItIs =
       before && outdated.length > 0 ? await this.interims.renderWith(outdated, settled, before) : undefined;
     const dataRaces = await Promise.all(
       [...otherValues, ...(asItIs ? [asItIs] : [])].map((inForce) => unit.sync(inForce, 'base')),
     );
-    const mixtures = [...dataRaces.map(({ changes }) => changes), await this.whileDeleted(settled, versions)];
-    const passing = mixtures.flat();
+    const deletions = await this.whileDeleted(settled, versions);
+    const mixtures = [...dataRaces.map(({ changes }) => changes), deletions];
     const withDataRaces = (changes: ObjectChange[]): ObjectChange[] => mixtures.reduce(withRaceLosses, changes);
 
     const reached = await this.withHeldData(settled, held, unit);
@@ -79,35 +100,69 @@ export class OtherOrders {
       changes: withDataRaces(hold ? heldBack(reached.changes, hold) : reached.changes),
       paused: reason ? { pair, reason } : above,
     };
-    const interim = oldSpec && (await unit.sync(oldSpec, 'base'));
-    const wasted =
-      interim?.stop?.code === 'object-refused' && !(result.stop ?? hold ?? above) && !triesAgain(reached, interim)
-        ? 'It fails, and waits for the next commit, if it syncs this one before it gets its new spec.'
-        : undefined;
-    if (!interim || !(wasted ?? interim.changes.some(isHappening))) return { sync: result, passing };
-
+    const orders = { sync: result, passing: dataRaces, deletions };
     const delay =
       hold ??
       (above && { message: `It waits for the new spec, which ${above.pair.name} has yet to apply.`, isDeferred: true });
-    if (delay) {
+    if (!oldSpec || (!delay && this.waitsForParent(pair, current))) return orders;
+    const interim = await unit.sync(oldSpec, 'base');
+    if (!hasNewInputs && unit.isStalled && !unit.isFreedFirst(interim)) return { ...orders, oldSpec: interim };
+
+    if (delay && interim.changes.some(isHappening)) {
       const changes = withLaterChanges(interim.changes, heldBack(reached.changes, delay));
-      return { sync: { ...interim, changes: withDataRaces(changes) }, passing };
+      return { ...orders, sync: { ...interim, changes: withDataRaces(changes) }, oldSpec: interim };
     }
-    // A unit that waits for its parent to apply each commit has its new spec by then.
-    if (pair.parent && this.dependencies.predecessorsOf(pair).includes(pair.parent)) return { sync: result, passing };
-    const early = withEarlyChanges(withRaceLosses(result.changes, interim.changes), interim.changes);
-    const late = triesAgain(reached, interim) ? early : withLateChanges(early, interim.changes);
-    const ends = reason !== undefined || !reached.state;
-    const changes = ends || result.stop ? withLastSync(late, interim.changes, ends) : late;
-    // An obstacle that is one of its objects is gone if the old spec has dealt with that.
-    const isForestalled = interim.changes.some(
-      (one) =>
-        isHappening(one) && one.action === 'delete' && describeRef(refOf(one.object)) === result.stop?.facts.object,
+    const sync = delay ? result : await this.afterOldSpec(result, interim);
+    return { sync, passing: [...dataRaces, interim], deletions, oldSpec: interim };
+  }
+
+  /** A unit that waits for its parent to apply each commit has its new spec by then, unless that wait is itself new to it. */
+  waitsForParent(pair: UnitPair, current: Spec | undefined): boolean {
+    const [stated, inForce] = [pair.base?.unit, current?.unit].map((unit) => {
+      const own = ownObjectOf(unit);
+      return own && unit?.reader?.dependenciesOf?.(own);
+    });
+    const { parent } = pair;
+    return (
+      parent !== undefined && this.dependencies.predecessorsOf(pair).includes(parent) && deepEqual(stated, inForce)
     );
+  }
+
+  /** The settled sync, with all that is different if the old spec's has come before it. */
+  private async afterOldSpec(settled: Synced, interim: Synced): Promise<Synced> {
+    const { state, stop } = settled;
+    const isTried = triesAgain(settled, interim);
+    const wasted =
+      interim.stop?.code === 'object-refused' && !stop && !isTried
+        ? 'It fails, and waits for the next commit, if it syncs this one before it gets its new spec.'
+        : undefined;
+    const early = withEarlyChanges(withRaceLosses(settled.changes, interim.changes), interim.changes);
+    const written = interim.changes.filter(isHappening);
+    if (!wasted && written.length === 0) return { ...settled, changes: early };
+
+    const late = isTried ? early : withLateChanges(early, interim.changes);
+    const ends = !state || state.unit.waiting !== undefined;
+    const lasting = ends || stop || !isTried ? written : await this.notTakenBack(written, settled);
+    // An obstacle that is one of its objects is gone if the old spec has dealt with that.
+    const isForestalled = written.some(
+      (one) => one.action === 'delete' && describeRef(refOf(one.object)) === stop?.facts.object,
+    );
+    const isAhead = stop?.code === 'dependency-suspended' && !interim.stop;
     const orderRemark = isForestalled
       ? 'It does not stop if it syncs the new files before it gets its new spec.'
-      : wasted;
-    return { sync: { ...result, changes, orderRemark }, passing: [...passing, ...interim.changes] };
+      : isAhead
+        ? 'It does not stop if it gets its turn before its dependency is suspended.'
+        : wasted;
+    return { ...settled, changes: withEarlyFields(withLastSync(late, lasting, ends), written), orderRemark };
+  }
+
+  /** Those to objects that the new spec neither applies nor prunes. */
+  private notTakenBack(written: readonly ObjectChange[], { comparison: { head } }: Synced): Promise<ObjectChange[]> {
+    return filterAsync(written, async ({ object, after, facts }) => {
+      if (!head || !after || facts?.hook || head.objects.has(objectKey(object))) return false;
+      const { action } = await head.rendering.deployer.remove({ reason: 'left-unit', object, live: after });
+      return action === 'orphan';
+    });
   }
 
   /** Its source is suspended, so it applies its new spec to the files that it has. The new ones are left for later. */

@@ -1,24 +1,23 @@
 import { presentObject } from '../../cluster/live-read.ts';
-import { listAt, stringAt } from '../../manifest/json.ts';
+import { listAt } from '../../manifest/json.ts';
 import { describeRef, emptyObject, objectKey, refOf } from '../../manifest/object.ts';
-import { holdsData } from '../../manifest/operator-data.ts';
-import { ordinalsOf } from '../../manifest/workload.ts';
 import { MAY_FREE_BACKLOG } from '../../plan/codes.ts';
 import { gap, type Diagnostic } from '../../runtime/diagnostic.ts';
-import { listed, plural, quoted } from '../../runtime/text.ts';
+import { listed, quoted } from '../../runtime/text.ts';
 import type { UnitPair } from '../../units/pair.ts';
 import type { PredictionContext } from '../context.ts';
 import type { ObjectChange } from '../object/change.ts';
 import { removalOf } from '../removal/removal.ts';
 import type { Comparison } from '../unit/comparison.ts';
 import { alterationsOf, mayHaveSideEffects, type Alteration } from './alteration.ts';
-import { isDestructive } from './backlog.ts';
+import { isDestructive, losesData } from './backlog.ts';
 import { indirectUnits } from './indirect-units.ts';
 import { isHappening } from './races.ts';
 import { hasGivenUp, stallsIn, type Stalls } from './stalled-units.ts';
 import { freeingOf } from './stays-failing.ts';
 import type { Freeing, Syncs, UnitSync } from './syncs.ts';
 import { dataKindsAtRisk, withSecretNames } from './unknown-backlog.ts';
+import { UnreadStatuses } from './unread-status.ts';
 
 export interface PossibleLosses {
   notes: Diagnostic[];
@@ -52,9 +51,15 @@ export class PossiblyFreed {
     );
     const isHandedOn = ({ comparison, deliveries = [] }: UnitSync): boolean =>
       freed.has(comparison.pair) && deliveries.some(({ type }) => type === 'backlog');
+    // A fix may alter no object, as it only gives git the version that the cluster has.
+    const unread = stalls
+      .map((one) => one.unread.filter((pair) => this.planned.has(pair) || this.isConcerned(pair, alterations)))
+      .filter((units) => units.length > 0);
+    const gaps = await Promise.all(unread.map((units) => new UnreadStatuses(units, this.syncs, this.context).note()));
     return {
-      notes: [...notes.flat(), ...stalls.flatMap(({ unread }) => noteOnUnread(unread, alterations))],
-      lacksUnits: outcomes.some(isHandedOn) || stalls.some((one) => mayFreeUndiscovered(one, alterations)),
+      notes: [...notes.flat(), ...gaps],
+      lacksUnits:
+        unread.length > 0 || outcomes.some(isHandedOn) || stalls.some((one) => mayFreeUndiscovered(one, alterations)),
     };
   }
 
@@ -77,13 +82,7 @@ export class PossiblyFreed {
 
   private async freedAmong(stalls: readonly Stalls[], alterations: Alteration[]): Promise<Map<UnitPair, Freeing>> {
     const { syncs, context } = this;
-    const altered = new Set(alterations.map(({ cluster }) => cluster));
-    const reachesFar = alterations.some(mayHaveSideEffects);
-    const isConcerned = ({ name, head }: UnitPair): boolean =>
-      reachesFar ||
-      [head?.binding, head?.controllerBinding].some((binding) => binding?.cluster && altered.has(binding.cluster)) ||
-      Boolean(context.input.syncedByAnyCommit?.has(name));
-    const units = stalls.flatMap((one) => one.units).filter(({ pair }) => isConcerned(pair));
+    const units = stalls.flatMap((one) => one.units).filter(({ pair }) => this.isConcerned(pair, alterations));
     const found = units.map(async (unit): Promise<[UnitPair, Freeing][]> => {
       const [sync] = await syncsOf([unit.pair], syncs);
       const freeing = sync && (await freeingOf(unit, sync, alterations, syncs.dependencies, context));
@@ -92,15 +91,23 @@ export class PossiblyFreed {
     return new Map((await Promise.all(found)).flat());
   }
 
+  private isConcerned({ name, head }: UnitPair, alterations: readonly Alteration[]): boolean {
+    const clusters = [head?.binding.cluster, head?.controllerBinding.cluster];
+    return (
+      alterations.some((one) => mayHaveSideEffects(one) || (one.cluster && clusters.includes(one.cluster))) ||
+      Boolean(this.context.input.syncedByAnyCommit?.has(name))
+    );
+  }
+
   private async noteOn(sync: UnitSync, supposed: Syncs, isFreed: boolean): Promise<Diagnostic[]> {
     const { comparison, paused, doubt, status } = sync;
     const { pair, problem, confirmed } = comparison;
-    if (paused || (problem && (!isFreed || pair.affected))) return [];
+    if (problem && (paused || !isFreed || pair.affected)) return [];
     const [actual] = pair.affected || this.planned.has(pair) ? await syncsOf([pair], this.syncs) : [];
     const judged = new Set(actual?.changes.filter(isJudgedLoss).map(({ object }) => objectKey(object)));
-    // A window opens by itself.
+    // A window opens by itself, and a pause may come too late.
     const due = sync.changes.filter(
-      (one) => isHappening(one) || one.facts?.atRiskInRace || sync.stop?.code === 'sync-window',
+      (one) => one.facts?.atRiskInRace || (!paused && (isHappening(one) || sync.stop?.code === 'sync-window')),
     );
     const unjudged = (problem ? await this.recordedRemovals(comparison) : due).filter(
       ({ object }) => !judged.has(objectKey(object)),
@@ -112,7 +119,10 @@ export class PossiblyFreed {
     const named = (hasUnknownNames ? await withSecretNames(losses, this.context) : losses).map(
       ({ object, hasSecretName }) => (hasSecretName ? `a ${object.kind}` : describeRef(refOf(object))),
     );
-    const kinds = doubt && !actual?.doubt ? await dataKindsAtRisk(comparison, doubt, this.context) : [];
+    const kinds = [
+      ...(doubt && !paused && !actual?.doubt ? await dataKindsAtRisk(comparison, doubt, this.context) : []),
+      ...(sync.lostInPassing ?? []).filter((kind) => !actual?.lostInPassing?.includes(kind)),
+    ];
     const objects = [...new Set(named.length > 0 ? named : kinds.map((kind) => `a ${kind}`))].sort();
     if (objects.length === 0) return [];
 
@@ -158,26 +168,6 @@ function mayFreeUndiscovered({ undiscovered }: Stalls, alterations: readonly Alt
   );
 }
 
-function noteOnUnread(units: readonly UnitPair[], alterations: readonly Alteration[]): Diagnostic[] {
-  const near = units.filter(({ head }) =>
-    alterations.some(({ cluster }) => cluster && cluster === head?.binding.cluster),
-  );
-  const cluster = near[0]?.head?.controllerBinding.cluster?.name;
-  if (!cluster) return [];
-  const message = `The status of ${plural(near.length, 'unit')} may not be read in ${cluster}. If one is failing and this change frees it, its backlog is applied unseen. Apply what \`kubeplan rbac\` prints.`;
-  return [gap('status-unread', message, { cluster })];
-}
-
 function isJudgedLoss(change: ObjectChange): boolean {
   return change.cause === 'pr' && (isDestructive(change) || losesData(change) || Boolean(change.facts?.atRiskInRace));
-}
-
-function losesData(change: ObjectChange): boolean {
-  const { object, live, after, facts } = change;
-  if (isDestructive(change) || facts?.atRiskInRace)
-    return holdsData(live ?? object) || facts?.takesWithIt !== undefined;
-  const whenScaled = stringAt(after, 'spec', 'persistentVolumeClaimRetentionPolicy', 'whenScaled');
-  if (!live || !after || whenScaled !== 'Delete') return false;
-  const [from, to] = [ordinalsOf(live), ordinalsOf(after)];
-  return from.count > 0 && (to.start > from.start || to.end < from.end);
 }

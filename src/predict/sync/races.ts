@@ -12,7 +12,9 @@ export function withRaceLosses(settled: readonly ObjectChange[], interim: readon
   const changes = byKey(settled);
   // A hook is made anew as a matter of routine.
   const counts = ({ facts, object }: ObjectChange): boolean => !facts?.hook || holdsData(object);
-  for (const loss of interim.filter((change) => isDestructive(change) && isHappening(change) && counts(change))) {
+  const isLost = (change: ObjectChange): boolean =>
+    isDestructive(change) && (isHappening(change) || Boolean(change.unreached?.mayBeDeleted));
+  for (const loss of interim.filter((change) => isLost(change) && counts(change))) {
     const key = keyOf(loss);
     const version = loss.base ?? loss.head;
     const end =
@@ -36,24 +38,41 @@ export function withEarlyChanges(settled: readonly ObjectChange[], interim: read
     const { unreached, action, facts } = change;
     const first = early.get(keyOf(change));
     if (!first || facts?.atRiskInRace) return change;
-    if (unreached ?? action === 'skip') return asOrderDependent(change, appliedEarly);
-    const isEditedFirst = action === 'orphan' && first.action === 'update';
-    return isEditedFirst ? withRemark(change, 'It is updated first if its unit syncs under its old spec.') : change;
+    if (action === 'skip') return asOrderDependent(first, appliedEarly);
+    return unreached ? asOrderDependent(change, appliedEarly) : change;
   });
 }
 
-/** Adds what a unit applies under its old spec and no later sync takes back, as the new one `ends` its syncs or stops them. */
+/** Gives an object that the new spec leaves behind the fields that the old one may write to it first. */
+export function withEarlyFields(settled: readonly ObjectChange[], interim: readonly ObjectChange[]): ObjectChange[] {
+  const updates = byKey(interim.filter((change) => isHappening(change) && change.action === 'update'));
+  const applied = new Set(settled.filter(({ head }) => head).map(keyOf));
+  const remark = 'It is updated first if its unit syncs under its old spec.';
+  return settled.map((change) => {
+    const { action, message, unreached, facts } = change;
+    const first = action === 'orphan' && !facts?.atRiskInRace ? updates.get(keyOf(change)) : undefined;
+    if (!first) return change;
+    // A unit that moves has it in the other cluster too, and only that one may have a head.
+    if (applied.has(keyOf(change))) return withRemark(change, remark);
+    return asOrderDependent({ ...first, action, message, unreached }, remark);
+  });
+}
+
+/**
+ * Adds what a unit applies under its old spec and no later sync takes back. `lasting` are those changes, and `ends`
+ * says that the new spec ends its syncs.
+ */
 export function withLastSync(
   settled: readonly ObjectChange[],
-  interim: readonly ObjectChange[],
+  lasting: readonly ObjectChange[],
   ends: boolean,
 ): ObjectChange[] {
   const changes = byKey(settled);
-  for (const [key, early] of byKey(interim.filter((change) => isHappening(change) && change.action !== 'reject'))) {
+  for (const [key, early] of byKey(lasting.filter((change) => isHappening(change) && change.action !== 'reject'))) {
     const end = changes.get(key);
     // That it goes, or is left without an owner, matters more than a last edit.
-    const isOutweighed = end?.cause === 'pr' && (end.action === 'orphan' || isDestructive(end));
-    if (end && (!ends || isOutweighed || end.facts?.atRiskInRace || end.facts?.dependsOnOrder)) continue;
+    const isOutweighed = end?.cause === 'pr' && (!ends || end.action === 'orphan' || isDestructive(end));
+    if (isOutweighed || end?.facts?.atRiskInRace || end?.facts?.dependsOnOrder) continue;
     changes.set(key, asOrderDependent(end && isHappening(end) ? end : early, appliedEarly));
   }
   return [...changes.values()];

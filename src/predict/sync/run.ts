@@ -19,6 +19,8 @@ export interface SyncConditions {
   wasStalled: boolean;
   /** It was failing or paused, which takes a change to end. */
   wasDown?: boolean;
+  /** Its controller has been trying, so it has done all that it can do short of the obstacle. */
+  wasFailing?: boolean;
   /** Values that another unit had yet to apply reach it. */
   hasNewValues?: boolean;
   /** Why it does not start, besides what its own rules say. */
@@ -143,6 +145,7 @@ export async function runSync(comparison: Comparison, given: SyncConditions, ser
   const isRefused = (change: ObjectChange): boolean =>
     within !== undefined && !within.stop.isPause && !within.stop.mayPass && within.unreached.has(change);
   const losses = given.wasDown || stop.mayPass ? changes.filter((one) => isDestructive(one) && !isRefused(one)) : [];
+  if (given.wasStalled && !given.wasFailing && !before) losses.push(...(within?.mayBeDeleted ?? []));
   const ended = within && !before ? withEarlyHooks(changes, hooks, within.unreached) : changes;
   const reached = stoppedBy(stop, ended, new Set(losses), before ? undefined : within);
   const fails = hasBegun && ['object-refused', 'unhealthy'].includes(stop.code);

@@ -25,6 +25,22 @@ export async function freeingOf(
   dependencies: Dependencies,
   context: PredictionContext,
 ): Promise<Freeing | undefined> {
+  const settled = await freeingOfSpec(unit, sync, all, dependencies, context);
+  if (!sync.oldSpec) return settled;
+  // Its old spec meets obstacles of its own, and only what can come before the new spec takes those away.
+  const earlier = all.filter((one) => one.by !== sync && !alters(one, declarationsOf(sync)));
+  const first = await freeingOfSpec(unit, sync.oldSpec, earlier, dependencies, context);
+  if (!first) return settled;
+  return { ...first, lifted: new Set([...first.lifted, ...(settled?.lifted ?? [])]), precedesSpec: true };
+}
+
+async function freeingOfSpec(
+  unit: StalledUnit,
+  sync: UnitSync,
+  all: readonly Alteration[],
+  dependencies: Dependencies,
+  context: PredictionContext,
+): Promise<Freeing | undefined> {
   const { pair, status } = unit;
   const { cluster } = sync.comparison.confirmed;
   if (!cluster) return undefined;

@@ -7,7 +7,7 @@ import type { SideName } from '../../units/side.ts';
 import type { LiveStatus } from '../../units/sync.ts';
 import type { PredictionContext } from '../context.ts';
 import { ObjectApplies } from '../object/apply.ts';
-import type { Comparisons } from '../unit/comparison.ts';
+import type { Comparison, Comparisons } from '../unit/comparison.ts';
 import type { MovesAndClaims } from '../unit/moves-and-claims.ts';
 import type { UnitServices } from '../unit/unit-changes.ts';
 import { CarriedLosses } from './carried-losses.ts';
@@ -16,14 +16,16 @@ import { Consumers } from './consumers.ts';
 import { deliveriesOf, interimDeliveriesOf, type Delivery } from './deliveries.ts';
 import { Dependencies, isNotReady, type DependencyState } from './dependencies.ts';
 import { hungSyncOf } from './earlier-sync.ts';
+import { isHelped } from './enablers.ts';
 import { InterimRenders } from './interim.ts';
 import { liveUnitOf, ownObjectOf, type LiveUnit, type ReadLive } from './live-declaration.ts';
 import type { Stop } from './order.ts';
-import { OtherOrders } from './other-orders.ts';
+import { OtherOrders, type Synced } from './other-orders.ts';
+import { kindsLostInPassing } from './race-risks.ts';
 import { racingRetries, withChangesBeforeLockUp } from './races.ts';
 import { Repairs } from './repairs.ts';
 import { runSync, type SyncConditions, type SyncRun } from './run.ts';
-import { SpecsInForce, withInputs, type InForce, type Spec } from './spec-in-force.ts';
+import { specOf, SpecsInForce, withInputs, type InForce, type Spec } from './spec-in-force.ts';
 import { editedWebhooksOf, missingSecretOf, suspendedSourceOf } from './standing-faults.ts';
 import { unknownDeliveriesOf, unknownSecretsOf, withSecretNames, type Doubt } from './unknown-backlog.ts';
 
@@ -37,6 +39,12 @@ export interface UnitSync extends SyncRun, InForce {
   deliveries?: Delivery[];
   /** Set if what it does cannot be worked out. */
   doubt?: Doubt;
+  /** The syncs that it may go through before this one. */
+  passing?: Synced[];
+  /** The sync of its old spec, which is among those if the merge is known to start it. */
+  oldSpec?: Synced;
+  /** The kinds that lose data in those, beyond what `changes` shows. */
+  lostInPassing?: string[];
 }
 
 /** How far a stalled unit may get because of the merge. */
@@ -45,6 +53,8 @@ export interface Freeing {
   lifted: ReadonlySet<string>;
   /** A dependency that is none of this repository's units becomes ready. */
   passesDependency: boolean;
+  /** That may happen before it gets its new spec. */
+  precedesSpec?: boolean;
 }
 
 /** The model of the sync: which spec each unit follows, whether it gets its turn, and what it then does. */
@@ -74,7 +84,7 @@ export class Syncs {
     this.cascade = new Cascade(context, (pair) => this.of(pair));
     this.dependencies = new Dependencies(
       context.input.pairs,
-      (pair) => this.stateAfter(pair),
+      (pair, side) => this.stateAfter(pair, side),
       (pair) => pair.affected || this.isRepaired(pair) || freed.has(pair),
     );
     this.repairs = new Repairs(context);
@@ -117,8 +127,7 @@ export class Syncs {
     const inGit = await this.comparisons.of(pair);
     const live = await liveUnitOf(pair, inGit.confirmed.cluster !== undefined, this.context);
     const status = live.declaration && (pair.head ?? pair.base)?.unit.reader?.statusOf(live.declaration);
-    if (inGit.problem)
-      return { comparison: inGit, state: pair.head, changes: [], starts: false, hidden: new Map(), status };
+    if (inGit.problem) return { ...(await this.unrendered(inGit, live)), status };
 
     const received = this.consumers.receivedBy(pair);
     const own = ownObjectOf(pair.head?.unit);
@@ -129,10 +138,17 @@ export class Syncs {
     const { current, next: declared } = await this.specs.of(pair, live.declaration, redeclarations.length > 0);
     const next = pair.head && withInputs(declared ?? { unit: pair.head.unit, departures: [] }, replaced);
     const settled = await this.sync(await this.specs.compare(inGit, current, next), current, live, 'head');
-    const { sync, passing } = await this.orders.add(settled, received, {
+    const {
+      sync,
+      passing,
+      deletions = [],
+      oldSpec,
+    } = await this.orders.add(settled, received, {
       current,
       next,
       read: live.read,
+      isStalled: this.mayHaveBacklog(settled.comparison, status),
+      isFreedFirst: (interim) => this.isFreedFirst(interim, status, inputs),
       staleSource: async () => pair.head && this.suspendedSourceOf(pair, settled.state ?? pair.head, live.read),
       sync: (inForce, others) => this.sync(inForce, current, live, others),
     });
@@ -140,7 +156,7 @@ export class Syncs {
     const doubt = this.doubtAbout(sync, received);
     const deliveries = [
       ...deliveriesOf(inGit, sync),
-      ...interimDeliveriesOf(inGit, passing),
+      ...interimDeliveriesOf(inGit, [...passing.flatMap(({ changes }) => changes), ...deletions]),
       ...(await this.repairs.by(sync.changes, sync.comparison.confirmed.cluster)),
       ...(await this.unknownSecretsOf(sync, live, redeclarations.length + inputs.length > 0)),
       ...(doubt ? await unknownDeliveriesOf(sync.comparison, doubt) : []),
@@ -150,10 +166,53 @@ export class Syncs {
       : sync.changes;
     const triesOnce = sync.comparison.head?.rendering.sync?.attemptDigest !== undefined;
     const awaitsOthers = status?.state === 'failing' && sync.isReleased && !pair.affected && received.length === 0;
-    return { ...sync, changes, ...(triesOnce && awaitsOthers && racingRetries(changes)), status, deliveries, doubt };
+    const lostInPassing = await kindsLostInPassing(
+      sync,
+      passing,
+      (one) => this.doubtAbout(one, received),
+      this.context,
+    );
+    const retried = triesOnce && awaitsOthers && racingRetries(changes);
+    return { ...sync, changes, ...retried, status, deliveries, doubt, passing, oldSpec, lostInPassing };
   }
 
-  private doubtAbout({ comparison, state, isReleased, stop }: UnitSync, received: Delivery[]): Doubt | undefined {
+  /** Nothing can be said of the new spec, but the old one may well render the new files. */
+  private async unrendered(comparison: Comparison, live: LiveUnit): Promise<UnitSync> {
+    const { pair } = comparison;
+    const sync: UnitSync = { comparison, state: pair.head, changes: [], starts: false, hidden: new Map() };
+    if (!pair.base || !pair.head || hasSameSpec(pair)) return sync;
+    const current = await specOf(pair.base, pair.parent && live.declaration, live.declaration, this.context);
+    const { oldSpec } = await this.interims.of(sync, current, undefined, [], false);
+    if (!oldSpec || this.orders.waitsForParent(pair, current)) return sync;
+    const passing = [await this.sync(oldSpec, current, live, 'base')];
+    const lostInPassing = await kindsLostInPassing(sync, passing, (one) => this.doubtAbout(one, []), this.context);
+    return { ...sync, passing, lostInPassing };
+  }
+
+  private mayHaveBacklog({ pair, base, baseProblem }: Comparison, status: LiveStatus | undefined): boolean {
+    const rules = base?.rendering.sync;
+    const isHeld = status ?? baseProblem ?? rules?.obstacle ?? rules?.hasStaleSource;
+    return Boolean(isHeld) || this.freed.has(pair) || this.consumers.receivedBy(pair).length > 0;
+  }
+
+  /**
+   * A unit that merely reports a failure goes on failing until it has its new spec. Whether another edit may end that
+   * is for the plan that supposes so. `inputs` is the backlog that other units bring it.
+   */
+  private isFreedFirst(
+    { comparison, changes }: Synced,
+    status: LiveStatus | undefined,
+    inputs: readonly Delivery[],
+  ): boolean {
+    const { pair, base, head, baseProblem } = comparison;
+    const [before, after] = [base?.rendering.sync, head?.rendering.sync];
+    const isLetGo = (before?.obstacle && !after?.obstacle) || (before?.hasStaleSource && !after?.hasStaleSource);
+    // The sync itself tells whether its dependencies let it pass.
+    if (status?.state === 'waiting' || baseProblem || isLetGo || inputs.length > 0) return true;
+    return Boolean(this.freed.get(pair)?.precedesSpec) || this.isRepaired(pair) || changes.some(isHelped);
+  }
+
+  private doubtAbout({ comparison, state, isReleased, stop }: Synced, received: Delivery[]): Doubt | undefined {
     const { pair, cluster, confirmed } = comparison;
     if (!state || state.unit.waiting || !confirmed.cluster || (stop && !stop.mayPass)) return undefined;
     // The version in the cluster matters only to a sync of something else that is new.
@@ -217,6 +276,7 @@ export class Syncs {
       wasStalled: Boolean(freeing || hung || isStuck || hasBacklog || status === 'suspended' || wasHeld || baseProblem),
       hasNewValues: backlog.some(isData),
       wasDown: status === 'failing' || current?.unit.waiting !== undefined,
+      wasFailing: status === 'failing',
       staysSilent: status === 'failing' ? async (webhook) => !(await this.editedWebhooks()).has(webhook) : undefined,
       stop:
         (await this.dependencies.stopOf(pair, state, read, others, freeing?.passesDependency)) ??
@@ -246,7 +306,9 @@ export class Syncs {
     return !isShapedOtherwise && this.consumers.receivedBy(pair).length === 0;
   }
 
-  async stateAfter(pair: UnitPair): Promise<DependencyState> {
+  /** With `base`, it may still have its old spec. */
+  async stateAfter(pair: UnitPair, side: SideName = 'head'): Promise<DependencyState> {
+    if (side === 'base' && (await this.getsReadyFirst(pair))) return 'synced';
     if (!pair.head) return (await this.cascade.isDeleted(pair)) ? 'deleted' : 'synced';
     const { stop, comparison, paused, status, starts, hasFailedWorkload } = await this.of(pair);
     if (paused?.pair === pair || stop === suspension) return 'suspended';
@@ -256,6 +318,11 @@ export class Syncs {
     // A new spec may check other things.
     const isLeftAsItIs = hasSameSpec(pair) && (hasFailedWorkload || !(starts || this.isRepaired(pair)));
     return status?.state === 'unhealthy' && isLeftAsItIs && !this.freed.has(pair) ? 'unhealthy' : 'synced';
+  }
+
+  private async getsReadyFirst(pair: UnitPair): Promise<boolean> {
+    const { oldSpec, passing } = await this.of(pair);
+    return oldSpec !== undefined && Boolean(passing?.includes(oldSpec)) && !oldSpec.stop && !oldSpec.hasFailedWorkload;
   }
 }
 

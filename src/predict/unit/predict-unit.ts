@@ -16,6 +16,7 @@ import { withoutIgnored } from '../sync/ignored-fields.ts';
 import { indirectUnits, mayReachOthers } from '../sync/indirect-units.ts';
 import { asSkipped } from '../sync/order.ts';
 import { PossiblyFreed, type PossibleLosses } from '../sync/possibly-freed.ts';
+import { noteOnRace } from '../sync/race-risks.ts';
 import { Syncs } from '../sync/syncs.ts';
 import { noteOnDoubt } from '../sync/unknown-backlog.ts';
 import type { Comparison, Comparisons } from './comparison.ts';
@@ -88,7 +89,7 @@ export class UnitPredictor {
   private async workOut(pair: UnitPair): Promise<Omit<UnitPrediction, 'clusterId'>> {
     const { context } = this;
     const sync = await this.syncs.of(pair);
-    const { comparison, changes, starts, stop, status, paused, error, doubt, orderRemark } = sync;
+    const { comparison, changes, starts, stop, status, paused, error, doubt, orderRemark, lostInPassing = [] } = sync;
     const hidden = new Map(sync.hidden);
     const shown = await this.lines.add(withoutIgnored(changes, this.ignored, hidden), pair);
     const listed = await Promise.all(
@@ -115,6 +116,7 @@ export class UnitPredictor {
       unread,
       syncNotes: [
         ...(doubt ? [await noteOnDoubt(comparison, doubt, context)] : []),
+        ...(lostInPassing.length > 0 ? [noteOnRace(lostInPassing)] : []),
         ...(orderRemark ? [info('depends-on-order', orderRemark)] : []),
       ],
       silentWebhooks,

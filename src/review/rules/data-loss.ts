@@ -63,8 +63,9 @@ function lossByUnknownBacklog({ id, name, cluster, notes = [] }: PlannedUnit): R
     .filter(({ code }) => code === BACKLOG_MAY_LOSE_DATA)
     .map((note) => ({
       message: `${quoted(name)} may lose data. ${note.message}`,
-      remedy:
-        'If a Secret is the cause, let the plan see it: give it the SOPS key, the rights of `kubeplan rbac --secrets`, and the git history. Or check by hand what has been waiting, and accept this.',
+      remedy: note.facts?.inRace
+        ? wording.race.remedy
+        : 'If a Secret is the cause, let the plan see it: give it the SOPS key, the rights of `kubeplan rbac --secrets`, and the git history. Or check by hand what has been waiting, and accept this.',
       facts: [identityOf(note), cluster],
       unit: id,
     }));

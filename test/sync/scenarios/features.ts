@@ -61,7 +61,7 @@ function layered(under: any, over: any): any {
   };
 }
 
-const prune = (on: boolean) => (world: World) =>
+export const prune = (on: boolean) => (world: World) =>
   respec(world.deployer === 'argo' ? { syncPolicy: { automated: { prune: on } } } : { prune: on })(world);
 export const pause = (on: boolean) => (world: World) =>
   respec(world.deployer === 'argo' ? { syncPolicy: { automated: { enabled: !on } } } : { suspend: on })(world);

@@ -9,6 +9,7 @@ import { freed } from './freed.ts';
 import { handedOn } from './handed-on.ts';
 import { incidents } from './incidents.ts';
 import { leftovers } from './leftovers.ts';
+import { oldSpecs } from './old-specs.ts';
 import { secondThoughts } from './second-thoughts.ts';
 import { stalled } from './stalled.ts';
 import { transitions } from './transitions.ts';
@@ -40,6 +41,7 @@ const features: Record<string, Feature> = {
   ...handedOn,
   ...freed,
   ...stalled,
+  ...oldSpecs,
   ...secondThoughts,
   ...workarounds,
   ...everyday,

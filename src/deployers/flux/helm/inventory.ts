@@ -1,7 +1,8 @@
+import { operatorKinds } from '../../../cluster/data-kinds.ts';
 import type { Cluster } from '../../../cluster/types.ts';
 import { listAt, stringAt, type Json } from '../../../manifest/json.ts';
 import { groupOf, refKey, refOf, type KubeObject, type ObjectRef } from '../../../manifest/object.ts';
-import { operatorMayDeleteData, type Kind } from '../../../manifest/operator-data.ts';
+import type { Kind } from '../../../manifest/operator-data.ts';
 import { isCrd } from '../../../manifest/scope.ts';
 import { isSecret } from '../../../manifest/secret.ts';
 import { filterAsync } from '../../../runtime/lists.ts';
@@ -46,13 +47,6 @@ export async function unlistableDataKinds(release: KubeObject, cluster: Cluster)
 function labelledObjects({ apiVersion, kind }: Kind, release: KubeObject, cluster: Cluster): Promise<KubeObject[]> {
   const { namespace } = releaseTargetOf(release);
   return cluster.list({ group: groupOf(apiVersion), kind, namespace, labelSelector: `${HELM}/name` });
-}
-
-async function operatorKinds(cluster: Cluster): Promise<Kind[]> {
-  const served = (await cluster.capabilities()).apiVersions.map((entry) => entry.split('/'));
-  return served
-    .flatMap(([group, version, kind]) => (kind ? { apiVersion: `${group}/${version}`, kind } : []))
-    .filter(operatorMayDeleteData);
 }
 
 function distinct(kinds: readonly Kind[]): Kind[] {

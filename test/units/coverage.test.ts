@@ -434,7 +434,7 @@ describe('a unit that cannot be computed', { concurrency: 2 }, () => {
     };
     const plan = await planChange(base, {
       'teams/red/a.yaml': { x: 1 },
-      'teams/red/b.yaml': { x: 1 },
+      'teams/red/b.yaml': { scrape_configs: [] },
       'chart/README.md': '',
     });
     assert.deepEqual(plan.accounts, {

@@ -55,7 +55,7 @@ describe('a file that no unit names', { concurrency: 2 }, () => {
         'lib/settings.json': ['{}', 'source-unread'],
         'web/job.yaml': [configMap('job'), 'manifest-unread'],
         'conf/lint.yaml': [{ a: 1 }, 'data-unread'],
-        'app/a.yaml': [{ a: 1 }, 'no-input'],
+        'app/a.yaml': [{ a: 1 }, 'data-unread'],
       },
     ));
 
@@ -147,7 +147,7 @@ describe('a file that no unit names', { concurrency: 2 }, () => {
         'README.md': 'Run `helm install a repo/a -f docs/dex.yaml`, or `helm install a repo/a -f $MINE.yaml`.\n',
         'docs/dex.yaml': { a: 0 },
       },
-      { 'docs/dex.yaml': [{ a: 1 }, 'values-unread'], 'docs/nav.yaml': [{ a: 1 }, 'no-input'] },
+      { 'docs/dex.yaml': [{ page_size: 1 }, 'values-unread'], 'docs/nav.yaml': [{ page_size: 1 }, 'no-input'] },
     ));
 
   test('is one if it reaches a deployer through oc, as a patch or through another command', () =>
@@ -176,12 +176,12 @@ describe('a file that no unit names', { concurrency: 2 }, () => {
         'monitoring/prod.yaml': [{ prometheus: {} }, 'data-unread'],
         'chart/eu.yaml': [{ region: 'eu' }, 'data-unread'],
         'service/k8s/eu.yaml': [{ region: 'eu' }, 'data-unread'],
-        'service/config/production.yaml': [{ size: 1 }, 'no-input'],
+        'service/config/production.yaml': [{ pool_size: 1 }, 'no-input'],
         'kubernetes/Taskfile.yaml': [{ version: '3', tasks: {} }, 'no-input'],
-        'updatecli/charts/a.yaml': [{ sources: {} }, 'no-input'],
+        'updatecli/charts/a.yaml': [{ sources: {}, targets: {} }, 'no-input'],
         'chart/ci/large-values.yaml': [{ size: 9 }, 'no-input'],
         'chart/ci/route-values.yml': [{ size: 9 }, 'no-input'],
-        '.github/values.yml': [{ bot: 'a' }, 'no-input'],
+        '.github/values.yml': [{ bot: 'a' }, 'values-unread'],
         'grafana/board.jsonnet': ["{ title: 'a' }", 'no-input'],
         'deploy/buildspec.yml': [{ phases: {} }, 'no-input'],
         'music/live.cue': ['FILE "a.wav" WAVE\n  TRACK 01 AUDIO\n', 'no-input'],
@@ -596,7 +596,7 @@ describe('a change to no YAML file', { concurrency: 2 }, () => {
     'the versions of committed libraries': [
       { 'k8s/a.jsonnet': '{}', 'vendor/a.libsonnet': '{}' },
       'jsonnetfile.lock.json',
-      '{}',
+      '{"dependencies": []}',
       'no-input',
     ],
     'a manifest that is named like a README': [{ 'a.txt': '' }, 'site/README-page.yaml', manifest('page'), 'read'],

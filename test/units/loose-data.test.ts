@@ -13,13 +13,14 @@ async function assertVerdicts(repository: Texts, { stop = {}, pass = {} }: { sto
     const tree = new Tree(new Map(texts.map(([name, content]) => [name, memoryFile(content)])), '');
     const mentioning = async (...sought: string[]) =>
       texts.filter(([, content]) => sought.some((one) => content.includes(one))).map(([name]) => name);
-    const verdict = await new LooseData(tree, mentioning).judge(path, async () => false);
+    const verdict = await new LooseData(tree, mentioning).judge(path);
     if (verdict === 'not-deployed') passing.push(path);
   }
   assert.deepEqual(passing, Object.keys(pass));
 }
 
 const any = 'flavour: rich';
+const foreign = 'page_size: 2';
 const manifests = { 'web/map.yaml': 'apiVersion: v1\nkind: ConfigMap' };
 const chart = { 'shop/Chart.yaml': 'apiVersion: v2\nname: shop', 'shop/values.yaml': 'server: {}\nservices: {}' };
 const argo = { 'root.yaml': 'apiVersion: argoproj.io/v1alpha1\nkind: Application' };
@@ -52,46 +53,72 @@ test('data of any name and keys may be deployed, if it lies among what is', () =
     },
   ));
 
-test('data passes in a directory that has nothing to do with deploying, unless it shows a sign of values', () =>
-  assertVerdicts(
-    { ...argo, 'addons/dex/values.yaml': any, Makefile: 'all:\n\t./with-helm tenants/*' },
+test('a place alone clears nothing, and neither does a style of keys', async () => {
+  const repository = { ...argo, ...manifestsIn('apps'), 'web/package.json': '{}', 'cloud/main.tf': '' };
+  const ofTools = ['web/a.yaml', 'web/config/a.yaml', 'cloud/a.yaml', 'docs/a.yaml', '.ci/a.yaml', 'apps/.a.yaml'];
+  const others = ['a.yaml', 'load/a.yaml', 'apps/a.yaml', 'web/k8s/a.yaml', 'web/helm-a.yaml'];
+  const holding = (text: string, paths: string[]) => Object.fromEntries(paths.map((path) => [path, text]));
+  await assertVerdicts(repository, { stop: holding(foreign, others), pass: holding(foreign, ofTools) });
+  const likeValues = [any, `${foreign}\na:\n  enabled: true`, `${foreign}\nsops: {}`, 'a: {my-api: {DB_HOST: a}}'];
+  for (const text of likeValues) await assertVerdicts(repository, { stop: holding(text, [...ofTools, ...others]) });
+});
+
+test('encrypted settings pass if they are shown to be those of Ansible or Terraform', () => {
+  const encrypted = 'api_key: ENC[a]\nsops: {version: 3}';
+  return assertVerdicts(
+    { ...argo, 'dns/main.tf': 'source_file = "secret.sops.yaml"' },
     {
-      stop: { 'addons/eu.yaml': any, 'tenants/acme.yaml': any, 'load/prod.yaml': any, 'load/web.yaml': 'replicas: 2' },
-      pass: { 'load/checkout.yaml': any, 'policy/data/exceptions.yaml': any },
+      stop: { 'dns/other.sops.yaml': encrypted },
+      pass: { 'dns/secret.sops.yaml': encrypted, 'metal/host_vars/a.sops.yaml': encrypted },
     },
+  );
+});
+
+test("Go's tests open what lies in their testdata", () =>
+  assertVerdicts(
+    { ...argo, 'pkg/a_test.go': '' },
+    { stop: { 'other/testdata/a.yaml': any }, pass: { 'pkg/testdata/one/a.yaml': any } },
   ));
 
 test('a repository that shows no way of deploying may hold values for another', () =>
   assertVerdicts({}, { stop: { 'grafana.yaml': any, 'eu/grafana.yaml': any, 'eu/grafana.json': '{}' } }));
 
-test('nothing reads values where only manifests are deployed, or JSON where no set reads files', async () => {
-  await assertVerdicts(manifests, { stop: { 'eu/values.yaml': any }, pass: { 'eu/a.yaml': any } });
+test('nothing reads JSON where no set reads files', async () => {
+  await assertVerdicts(manifests, { stop: { 'eu/values.yaml': any, 'eu/a.yaml': any } });
   await assertVerdicts(argo, { pass: { 'eu/a.json': '{}' } });
   const set = { 'set.yaml': 'apiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nfiles: [a.json]' };
   await assertVerdicts({ ...set, ...manifestsIn('eu') }, { stop: { 'eu/a.json': '{}' } });
 });
 
-test("another tool's name, place or schema clears a file, unless a chart takes those keys", () =>
+test("another tool's format clears a file, unless a chart takes those keys", () =>
   assertVerdicts(chart, {
-    stop: { 'eu/stack.yaml': 'services: {web: {image: web}}', 'shop/ci/prod.yaml': any },
+    stop: {
+      'eu/stack.yaml': 'services: {web: {image: web}}',
+      'shop/ci/prod.yaml': any,
+      'docs/team/core-values.yaml': any,
+      'some-linter.yaml': any,
+    },
     pass: {
       'deploy/compose.prod.yaml': 'services: {}',
       'deploy/stack.yaml': 'version: "3"\nservices: {web: {image: web}}',
-      'hosts/group_vars/values.yml': any,
-      'site/_data/core-values.yaml': any,
-      'docs/team/core-values.yaml': any,
+      'hosts/group_vars/k8s.yml': foreign,
       'monitoring/rules.yaml': 'scrape_configs: []',
       'shop/ci/large-values.yaml': 'replicaCount: 9',
-      'some-linter.yaml': any,
     },
   }));
 
-test("a tool's name does not clear what resembles values", () =>
+test("a tool's name clears only what has its keys", () =>
   assertVerdicts(
     { ...chart, ...manifestsIn('sites', 'eu'), 'sites/dex.yaml': any, 'api/go.mod': '' },
     {
-      stop: { 'sites/crowdin.yaml': any, 'eu/netlify.yaml': 'server: {}', 'eu/codecov.yaml': 'replicas: 2' },
-      pass: { 'sites/buildspec.yml': 'phases: {}', 'codecov.yaml': 'image: a', 'api/buf.yaml': 'server: {}' },
+      stop: {
+        'sites/crowdin.yaml': any,
+        'eu/netlify.yaml': 'server: {}',
+        'eu/codecov.yaml': 'replicas: 2',
+        'codecov.yaml': 'image: a',
+        'api/buf.yaml': 'server: {}',
+      },
+      pass: { 'sites/buildspec.yml': 'phases: {}', 'eu/codecov.yml': 'coverage: {}', 'buf.yaml': 'version: v2' },
     },
   ));
 
@@ -108,8 +135,8 @@ test("a program's settings may be deployed if templates of manifests ask for the
   assertVerdicts(
     { 'package.json': '{}', 'src/a.js': '', 'templates/a.yml': 'apiVersion: v1\na: {{ domain }}{{ .size }}' },
     {
-      stop: { 'config/eu.yml': 'domain: a\nsize: 1\nother: 2', 'eu/a.yml': `# Default values for dex.\n${any}` },
-      pass: { 'config/app.yml': 'domain: a\nport: 1\nother: 2' },
+      stop: { 'config/eu.yml': 'domain: a\nsize: 1\nlog_level: 2', 'eu/a.yml': `# Default values for dex.\n${any}` },
+      pass: { 'config/app.yml': 'domain: a\nport: 1\nlog_level: 2' },
     },
   ));
 
@@ -118,18 +145,17 @@ test('a project owns its settings, and not the values that lie in it', () =>
     { ...chart, ...argo, 'api/go.mod': '', 'api/main.go': 'open("limits.yaml")', 'cloud/main.tf': '' },
     {
       stop: {
-        'api/k8s/eu.yaml': any,
+        'api/k8s/eu.yaml': foreign,
         'api/redis-values.yaml': any,
         'api/eu.yaml': 'server: {}',
-        'api/its.yaml': 'server: {}',
+        'api/its.yaml': any,
+        'api/src/core-values.yaml': foreign,
       },
       pass: {
-        'api/config/production.yaml': 'server: {}',
-        'api/limits.yaml': 'server: {}',
-        'api/rules/a.yaml': any,
-        'api/src/core-values.yaml': any,
-        'cloud/envs/prod.yaml': any,
-        'worker/config/default.yaml': 'server: {}',
+        'api/config/production.yaml': foreign,
+        'api/limits.yaml': any,
+        'api/rules/a.json': '{"a": 1}',
+        'cloud/envs/prod.yaml': foreign,
       },
     },
   ));
@@ -137,15 +163,15 @@ test('a project owns its settings, and not the values that lie in it', () =>
 test('Terraform that installs charts owns nothing', () =>
   assertVerdicts(
     { 'cloud/main.tf': '', 'cloud/modules/a/main.tf': 'resource "helm_release" "a" {}' },
-    { stop: { 'cloud/settings/dex.yaml': any } },
+    { stop: { 'cloud/settings/dex.yaml': foreign } },
   ));
 
 test('a program at the top owns the repository only if no releases are declared there', async () => {
   const program = { ...chart, 'package.json': '{}', 'lib/index.js': '' };
-  await assertVerdicts(program, { stop: { 'envs/eu.yaml': any }, pass: { 'rules/a.yaml': any } });
+  await assertVerdicts(program, { stop: { 'envs/eu.yaml': any }, pass: { 'rules/a.yaml': foreign } });
   await assertVerdicts(
     { ...program, ...argo, ...manifestsIn('rules') },
-    { stop: { 'rules/a.yaml': any }, pass: { 'lib/a.yaml': any } },
+    { stop: { 'rules/a.yaml': foreign }, pass: { 'lib/a.yaml': foreign } },
   );
 });
 
@@ -181,37 +207,27 @@ test('a file may say itself whose it is', () => {
         'eu/tools.yaml': withSchema('https://example.org/linter.json'),
         'eu/node.yaml': `#cloud-config\n${any}`,
         'eu/hosts.yaml': 'nodes: {hosts: {a: {ansible_host: a}}}',
-        'eu/prod.gitlab-ci.yml': any,
-        'roles/shop/vars/main.yml': any,
+        'eu/prod.gitlab-ci.yml': 'variables: {}',
+        'roles/shop/vars/main.yml': foreign,
       },
     },
   );
 });
 
-test("Ansible's variables are values only where a task installs charts", async () => {
-  const variables = { 'roles/shop/vars/eu.yml': 'replicaCount: 2' };
-  await assertVerdicts({ ...argo, 'roles/shop/tasks/main.yml': '- helm: {chart_ref: a/shop}' }, { stop: variables });
-  await assertVerdicts(argo, { pass: variables });
-});
+test("Ansible's variables may be values", () =>
+  assertVerdicts(argo, { stop: { 'roles/shop/vars/eu.yml': `replicaCount: 2\n${foreign}` } }));
 
-test('a name and a content that both suggest values outweigh a project, and not a schema', () =>
+test('a name that suggests values outweighs a project, and not a schema', () =>
   assertVerdicts(
     { ...argo, ...manifestsIn('login'), 'login/Dockerfile': '' },
     {
-      stop: { 'login/helm-settings.yaml': 'database: {enabled: false}' },
+      stop: { 'login/helm-settings.yaml': 'database: {enabled: false}', 'login/cluster.yaml': any },
       pass: {
-        'login/realm.yaml': 'database: {enabled: false}',
-        'login/cluster.yaml': any,
+        'login/realm.yaml': foreign,
         'release/deploy.yml': 'stages: [{stage: a, jobs: [{job: a}]}]',
         'cloud/cluster.yaml': 'Resources: {Bucket: {Type: AWS::S3::Bucket}}',
       },
     },
-  ));
-
-test('pipelines and scripts own the data beside them, unless they install charts', () =>
-  assertVerdicts(
-    { ...argo, ...manifestsIn('apps'), 'hack/up.sh': 'helm install a a -f "$file"' },
-    { stop: { 'hack/a.yaml': any, 'apps/ci/a.yaml': any }, pass: { 'ci/steps/a.yaml': any, 'scripts/a.yaml': any } },
   ));
 
 test('where values lie, a few ordinary words of a schema do not clear a file', () =>
@@ -244,7 +260,7 @@ test('a project does not own the likes of a file that an Application takes as va
       'cloud/main.tf': '',
       'cloud/staging/dex.yaml': any,
     },
-    { stop: { 'login/us.yaml': any, 'cloud/prod/dex.yaml': any }, pass: { 'login/realm.yaml': 'users: []' } },
+    { stop: { 'login/us.yaml': any, 'cloud/prod/dex.yaml': any }, pass: { 'login/realm.yaml': foreign } },
   ));
 
 test("values that lie with a chart's unit tests are theirs", () =>
@@ -259,19 +275,19 @@ test('Terraform does not own what it gives a module as values', () =>
       ...argo,
       'cloud/main.tf': 'values = [\n  templatefile("${path.module}/files/dex.yaml", {})\n]\na = file("b.yaml")',
     },
-    { stop: { 'cloud/files/dex.yaml': any }, pass: { 'cloud/b.yaml': any } },
+    { stop: { 'cloud/files/dex.yaml': foreign }, pass: { 'cloud/b.yaml': foreign } },
   ));
 
 test('each file in a list of values counts, whatever the list is called', () =>
   assertVerdicts(
     { ...argo, 'live/terragrunt.hcl': 'chart_values = [\n  file("a.yaml"),\n  file("b.yaml"),\n]\nc = file("c.yaml")' },
-    { stop: { 'live/b.yaml': any }, pass: { 'live/c.yaml': any } },
+    { stop: { 'live/b.yaml': foreign }, pass: { 'live/c.yaml': foreign } },
   ));
 
-test("in an environment's directory, a tool's name may be that of its chart", () =>
+test("a tool's name may be that of its chart", () =>
   assertVerdicts(argo, {
-    stop: { 'addons/prod/trivy.yaml': any },
-    pass: { 'addons/trivy.yaml': any, 'addons/prod/compose.yaml': 'services: {web: {image: web}}' },
+    stop: { 'addons/prod/trivy.yaml': any, 'addons/trivy.yaml': any },
+    pass: { 'addons/scan/trivy.yaml': 'severity: [HIGH]', 'addons/prod/compose.yaml': 'services: {web: {image: web}}' },
   }));
 
 test('the settings of scanners, task runners, tests and Talos pass among manifests', () =>
@@ -298,7 +314,7 @@ test('values count through locals and data sources, and after a call of several 
       'cloud/locals.tf': 'locals {\n  a = data.text.a.rendered\n  c = file("c.yaml")\n}\n',
       'cloud/data.tf': 'data "text" "a" {\n  template = file("a.yaml")\n}\n',
     },
-    { stop: { 'cloud/a.yaml': any, 'cloud/b.yaml': any }, pass: { 'cloud/c.yaml': any } },
+    { stop: { 'cloud/a.yaml': foreign, 'cloud/b.yaml': foreign }, pass: { 'cloud/c.yaml': foreign } },
   ));
 
 test('data that chooses the version of an image, where a manifest leaves that open, may be deployed', () =>
@@ -348,7 +364,7 @@ test("a tool's place or format does not clear what only charts have, or what is 
     },
   }));
 
-test('a part of an object may be deployed, unless a kustomization beside it or a project has it', () => {
+test('a part of an object may be deployed, unless a kustomization lies beside it', () => {
   const patch = '- {op: replace, path: /spec/replicas, value: 2}';
   return assertVerdicts(
     { ...manifests, 'web/kustomization.yaml': 'resources: []', 'api/go.mod': '' },
@@ -358,8 +374,9 @@ test('a part of an object may be deployed, unless a kustomization beside it or a
         'eu/size.yaml': 'apiVersion: apps/v1\nkind: Deployment\nspec: {replicas: 2}',
         'eu/all.json': '[{"apiVersion": "v1", "kind": "Service", "metadata": {"name": "a"}}]',
         'eu/patch.yaml': patch,
+        'api/patch.yaml': patch,
       },
-      pass: { 'web/patch.yaml': patch, 'api/patch.yaml': patch, 'eu/node.yaml': '- {op: add, path: /machine/a}' },
+      pass: { 'web/patch.yaml': patch, 'eu/node.yaml': '- {op: add, path: /machine/a}' },
     },
   );
 });
@@ -368,9 +385,13 @@ test('a project does not own what is named and written like values', () =>
   assertVerdicts(
     { ...argo, 'api/package.json': '{}' },
     {
-      stop: { 'api/prod.yaml': 'replicas: 2', 'api/config/helm.yaml': 'cache: {enabled: true}' },
+      stop: {
+        'api/prod.yaml': 'replicas: 2',
+        'api/config/helm.yaml': 'cache: {enabled: true}',
+        'api/config/staging.yaml': 'cache: {enabled: true}',
+      },
       pass: {
-        'api/config/production.yaml': 'cache: {enabled: true}',
+        'api/config/production.yaml': 'cache: {max_age: 1}',
         'api/config/deploy.yml': 'service: a\nimage: a\nservers: [a]',
       },
     },
@@ -398,7 +419,7 @@ test('values may be hidden, name a schema, or lie in a directory that is called 
         'apps/.prod.yaml': 'replicas: 2',
       },
       pass: {
-        'apps/.linter.yaml': any,
+        'apps/.linter.yaml': foreign,
         'apps/tool.yaml': `$schema: https://example.org/tool.json\n${any}`,
         'deploy/tool.json': '{"$schema": "./tool.schema.json", "linter": {"enabled": true}}',
       },
@@ -424,12 +445,12 @@ test("Spring's settings, Go's JSON fixtures and a pipeline's template pass with 
     },
   }));
 
-test("a directory that is called like a tool is the tool's only if a file in it shows that", () =>
+test('a directory that is called like a tool holds values too', () =>
   assertVerdicts(
     { ...argo, ...manifestsIn('apps'), 'apps/docker/dns/compose.prod.yaml': '', 'apps/tofu/net/main.tf': '' },
     {
-      stop: { 'apps/terraform/operator.yaml': any, 'apps/compose/eu.yaml': any },
-      pass: { 'apps/docker/tunnel.yaml': 'ingress: []', 'apps/tofu/eu.yaml': any },
+      stop: { 'apps/terraform/operator.yaml': any, 'apps/compose/eu.yaml': any, 'apps/docker/a.yaml': 'ingress: []' },
+      pass: { 'apps/docker/tunnel.yaml': 'credentials-file: a', 'apps/tofu/eu.yaml': foreign },
     },
   ));
 
@@ -443,7 +464,10 @@ test("values may lie in a list, name a kind, size a volume, or be called after a
         'monitoring/grafana.yaml': 'persistence: {size: 1Gi}',
         'apps/trivy.yaml': any,
       },
-      pass: { 'apps/people.yaml': '- {name: a, image: a.png}', 'trivy.yaml': 'image: {removed-pkgs: true}' },
+      pass: {
+        'apps/people.yaml': '- {name: a, image: a.png}',
+        'trivy.yaml': 'image: {removed-pkgs: true}\nexit-code: 1',
+      },
     },
   ));
 
@@ -457,7 +481,7 @@ test('Terraform does not own what it gives a module that installs charts, whatev
       'cloud/logs/main.tf': 'resource "helm_release" "a" {}',
       'cloud/net/main.tf': '',
     },
-    { stop: { 'cloud/eu/logs.yaml': any }, pass: { 'cloud/eu/net.yaml': any } },
+    { stop: { 'cloud/eu/logs.yaml': foreign }, pass: { 'cloud/eu/net.yaml': foreign } },
   ));
 
 test('a role that installs charts does not own its templates', () =>

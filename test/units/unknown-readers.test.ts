@@ -353,7 +353,7 @@ const cases: Record<string, [base: Files, edit: Files, exitCode: number, ...unch
         spec: { generators: [{ git: { repoURL: url, revision: 'HEAD', files: [{ path: 'tenants/*/config.json' }] } }] },
       },
     },
-    { 'tenants/eu/config.json': '{"name": "eu"}', 'tenants/eu/notes.json': '{"name": "eu"}' },
+    { 'tenants/eu/config.json': '{"$schema": "a"}', 'tenants/eu/notes.json': '{"$schema": "a"}' },
     3,
     'tenants/eu/config.json',
   ],

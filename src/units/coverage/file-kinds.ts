@@ -15,6 +15,7 @@ import {
   mayNameInputs,
 } from './file-names.ts';
 import { GeneratorSources } from './generator-sources.ts';
+import { altersInlineReleases } from './inline-releases.ts';
 import { linksOf, pathsTo } from './links.ts';
 import { LooseData } from './loose-data.ts';
 import { manifestFormOf, type ManifestForm } from './manifest-files.ts';
@@ -27,7 +28,7 @@ import { mentionsOfFile, mentionsOn, type Mention } from './scripts.ts';
 /**
  * What a deployment input is. `releases` is the file of a tool that installs charts, such as Helmfile, `generator` is
  * what another program makes manifests from, `overrides` are the parameters that Argo CD takes from git, and a
- * `script` gives other settings to Helm or kubectl than before, and a `scripted` file is one that a script deploys.
+ * `script` or another tool's file gives other settings to Helm or kubectl than before, and a `scripted` file is one that a script deploys.
  * A `link` leads to a directory of deployment inputs, and an `archive` is a packaged chart.
  * `unexplained` is YAML or JSON that a deployer could read, and that is not known to be anything else.
  */
@@ -116,7 +117,7 @@ export class FileKinds {
         parentOf(path) === chart ? this.templates.embeds(chart, path) : this.templates.mayOpen(chart, path);
       return (await isOpened) ? 'chart' : (dataKind ?? 'chart');
     }
-    return (await this.altersSettings(path)) ? 'script' : dataKind;
+    return dataKind ?? ((await this.altersSettings(path)) ? 'script' : undefined);
   }
 
   private async kindOfDocument(tree: Tree, path: string, chart: string | undefined): Promise<FileKind | undefined> {
@@ -133,7 +134,8 @@ export class FileKinds {
 
   private async altersSettings(path: string): Promise<boolean> {
     const { tree, otherTree, filesMentioning } = this.head;
-    if (isData(path) || isSourceCode(path)) return false;
+    if (isData(path)) return altersInlineReleases(this.head, path);
+    if (isSourceCode(path)) return false;
     if (await altersScriptSettings(otherTree, tree, path)) return true;
     return altersSourcedSettings(tree, otherTree, path, await filesMentioning(...signsOfScripts));
   }

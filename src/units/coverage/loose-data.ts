@@ -9,19 +9,7 @@ import { chartsAround, isData } from './file-names.ts';
 import { isObjectOfTool, isPartOfObject } from './manifest-files.ts';
 import * as tools from './other-tools.ts';
 import { Owners } from './owners.ts';
-import {
-  hasCommentOfValues,
-  hasMostOf,
-  hasStyleOfValues,
-  inOtherEnvironments,
-  isNamedAsValues,
-  isRelease,
-  looksLikeValues,
-  mentionsDeployment,
-  mentionsEnvironment,
-  mentionsValues,
-  setsFieldsOfCharts,
-} from './values-hints.ts';
+import * as hints from './values-hints.ts';
 
 /** `values` shows signs of being that. `unexplained` shows none, and nothing says what else it is for. */
 export type DataVerdict = 'values' | 'unexplained' | 'not-deployed';
@@ -42,68 +30,58 @@ export class LooseData {
     this.owners = new Owners(tree, filesMentioning);
   }
 
-  /** Goes from the strongest evidence to the weakest. A hint never clears a file: it only outweighs the evidence below it. */
+  /** The first step that applies decides. No step clears a file by its name or its place alone. */
   async judge(path: string): Promise<DataVerdict> {
-    const { owners, tree } = this;
     const settings = await this.settingsIn(path);
-    if (!settings || tools.isFileOfTool(path) || (await this.isChartTest(path)) || isObjectOfTool(settings))
-      return 'not-deployed';
-    // A directory's name or one key says less than what only charts have.
-    if (tools.liesInPlaceOfTool(path) || tools.namesItsFormat(settings)) {
-      const isNamedSo = !path.endsWith('.json') && mentionsValues(path) && mentionsDeployment(path);
-      return setsFieldsOfCharts(settings) || isNamedSo ? 'values' : 'not-deployed';
-    }
+    if (!settings || (await this.isFileOfTool(path, settings))) return 'not-deployed';
+    const sign = await this.signOfDeployment(path, settings);
+    if (sign) return sign;
+    if (await this.hasOtherFormat(path, settings)) return 'not-deployed';
+    if (await this.feedsManifests(path, settings)) return 'unexplained';
+    const isCleared = (await this.isOpenedByProgram(path, settings)) || (await this.isDataOfProject(path, settings));
+    if (isCleared) return 'not-deployed';
+    return hints.mentionsValues(path) ? 'values' : 'unexplained';
+  }
 
-    const text = await tree.textOrEmpty(path);
-    if (tools.belongsToAnsible(path, text))
-      return setsFieldsOfCharts(settings) && (await owners.ansibleInstallsCharts()) ? 'values' : 'not-deployed';
-    if (setsFieldsOfCharts(settings) || isNamedAsValues(path)) return 'values';
+  /** It names a tool's format, or has both the name and the keys that a tool fixes. */
+  private async isFileOfTool(path: string, settings: JsonMap): Promise<boolean> {
+    return tools.isFileOfTool(path, settings) || isObjectOfTool(settings) || this.isChartTest(path);
+  }
+
+  private async signOfDeployment(path: string, settings: JsonMap): Promise<DataVerdict | undefined> {
+    const { owners, tree } = this;
+    if (hints.setsFieldsOfCharts(settings) || hints.isNamedAsValues(path)) return 'values';
     // A chart may let its values choose the kind of workload.
-    if ('apiVersion' in settings && hasStyleOfValues(settings)) return 'values';
-    // People hide values too, and no linter's settings are encrypted.
-    if (tools.isHidden(path) && !isMap(settings.sops) && !(await this.resemblesValues(path, settings)))
-      return 'not-deployed';
+    if ('apiVersion' in settings && hints.hasStyleOfValues(settings)) return 'values';
+    if ((await this.fitsChart(settings)) || (await owners.isValuesOfTerraform(path))) return 'values';
+    return hints.hasCommentOfValues(await tree.textOrEmpty(path)) ? 'unexplained' : undefined;
+  }
 
-    const project = await owners.projectAround(parentOf(path));
+  /** Its content shows another tool's format, or a script gives it to one. */
+  private async hasOtherFormat(path: string, settings: JsonMap): Promise<boolean> {
+    const { owners, tree } = this;
     // A kustomization would name the patches beside it.
-    if (isPartOfObject(settings))
-      return project || kustomizationFilesIn(tree, parentOf(path)).length > 0 ? 'not-deployed' : 'unexplained';
-    if ('apiVersion' in settings && 'kind' in settings) return mentionsValues(path) ? 'values' : 'not-deployed';
+    if (isPartOfObject(settings)) return kustomizationFilesIn(tree, parentOf(path)).length > 0;
+    return tools.showsFormat(path, await tree.textOrEmpty(path), settings) || owners.isSettingsOfTool(path);
+  }
 
-    const isWhereValuesLie =
-      hasHintInPath(`${parentOf(path)}/`) && !path.endsWith('.json') && !tools.hasFixedName(path);
-    const matchesSchema = isWhereValuesLie ? tools.fillsKnownSchema : tools.hasKnownSchema;
-    const hasSchema = matchesSchema(path, settings) || tools.declaresOtherSchema(path, text, settings);
-    if (project !== undefined && (await owners.isValuesOfTerraform(project, path))) return 'values';
-    // Values are named after what they install, and that may be called like a tool. JSON, the top and projects are the tools'.
-    const isWhereToolsLook = !/\/.*\.ya?ml$/.test(path) || Boolean(project);
-    const hasFixedName = tools.hasFixedName(path);
-    if (hasFixedName && (hasSchema || isWhereToolsLook)) return 'not-deployed';
-    if (hasFixedName && mentionsEnvironment(`${parentOf(path)}/`)) return 'unexplained';
-    if (hasFixedName) return (await this.resemblesValues(path, settings)) ? 'unexplained' : 'not-deployed';
-    if (!hasSchema && (await this.fillsTemplates(settings))) return 'unexplained';
-    const isOwned = project !== undefined && !looksLikeValues(posix.relative(project, path), settings);
-    if (isOwned && tools.isWhereProjectsKeepData(project, path)) return 'not-deployed';
+  /** Templates of manifests ask for most of its keys, or it chooses their image. A few keys may match by chance. */
+  private async feedsManifests(path: string, settings: JsonMap): Promise<boolean> {
+    const { owners, tree } = this;
+    if (Object.keys(settings).length > 2 && hints.hasMostOf(await owners.templateVariables(), settings)) return true;
+    return owners.pinsImageOfManifest(await tree.textOrEmpty(path));
+  }
 
-    const isHinted = hasHintInPath(path);
-    const isOpened = async (): Promise<boolean> => !isHinted && (await owners.isOpenedByProgram(path));
-    // A program's settings often have the keys of its chart.
-    if (await this.fitsChart(settings)) return project !== undefined && (await isOpened()) ? 'not-deployed' : 'values';
-    if (mentionsValues(path)) return 'values';
-    if (hasSchema || (await owners.isSettingsOfTool(path))) return 'not-deployed';
-    if (await owners.pinsImageOfManifest(text)) return 'unexplained';
-    if (await this.resemblesKnownValues(path, settings)) return 'values';
-    if (isOwned && project !== '') return 'not-deployed';
+  /** The program may mean another file of that name, so any hint of values outweighs it. */
+  private async isOpenedByProgram(path: string, settings: JsonMap): Promise<boolean> {
+    return !hints.hasHintInPath(path) && !hints.hasStyleOfValues(settings) && this.owners.isOpenedByProgram(path);
+  }
 
-    // All tools share the top of a repository, so a project that starts there says least.
-    if (isHinted || hasStyleOfValues(settings) || hasCommentOfValues(text)) return 'unexplained';
-    const isCleared =
-      project === '' ||
-      tools.hasKeysOfOptions(settings) ||
-      (await owners.liesApart(path)) ||
-      (await owners.hasNoReaderOf(path)) ||
-      (await isOpened());
-    return isCleared ? 'not-deployed' : 'unexplained';
+  /** It lies where another tool keeps its files, and is written in a way that values are not. */
+  private async isDataOfProject(path: string, settings: JsonMap): Promise<boolean> {
+    if (!hints.isUnlikeValues(path, await this.tree.textOrEmpty(path), settings)) return false;
+    if (tools.isHidden(path) || (await this.owners.projectAround(parentOf(path))) !== undefined) return true;
+    return !hints.hasHintInPath(path) && !isPartOfObject(settings) && this.owners.isJsonWithoutReader(path);
   }
 
   /** Whether a file that a script names is a part of that script: code, a pipeline, or a list of tasks. */
@@ -117,37 +95,6 @@ export class LooseData {
   /** Whether it is part of another tool's project, other than one that takes up the whole repository. */
   async isInProjectBelowTop(path: string): Promise<boolean> {
     return Boolean(await this.owners.projectAround(path));
-  }
-
-  /** Whether it lies among what is deployed, with the keys of a chart or of a file beside it that is no tool's. */
-  private async resemblesValues(path: string, settings: JsonMap): Promise<boolean> {
-    if (!hasHintInPath(path) && (await this.owners.liesApart(path))) return false;
-    // Values have a section named after what they install, which a tool has no need of in its own file.
-    if (isMap(settings[posix.parse(path).name])) return true;
-    if (hasStyleOfValues(settings) || (await this.fitsChart(settings))) return true;
-    return this.sharesKeys(this.yamlBeside(path), settings);
-  }
-
-  /** Whether it has the keys of a file that a declaration names, beside it or in its place for another environment. */
-  private async resemblesKnownValues(path: string, settings: JsonMap): Promise<boolean> {
-    const near = [...this.yamlBeside(path), ...inOtherEnvironments(path).filter((file) => this.tree.files.has(file))];
-    const others = near.filter((file) => file !== path && file.includes('/'));
-    return others.length > 0 && this.sharesKeys(await this.owners.namedAsValues(others), settings);
-  }
-
-  private yamlBeside(path: string): string[] {
-    const directory = parentOf(path);
-    return this.tree
-      .list(directory)
-      .map((name) => treePath(directory, name))
-      .filter((file) => /\.ya?ml$/.test(file) && !tools.hasFixedName(file) && !tools.isHidden(file));
-  }
-
-  private async sharesKeys(files: readonly string[], settings: JsonMap): Promise<boolean> {
-    const others = await Promise.all(files.map((file) => this.settingsIn(file)));
-    return others.some(
-      (other = {}) => !tools.hasKnownSchema('', other) && hasMostOf(new Set(Object.keys(other)), settings),
-    );
   }
 
   /** The values of chart-testing, or whatever lies with the suites of helm-unittest. */
@@ -170,20 +117,17 @@ export class LooseData {
       // Even an empty values file has to exist for those who name it.
       const isEmpty = documents.every((document) => document === null);
       const maps = documents.flatMap((one) => (Array.isArray(one) ? one.filter(mayBeDeployed) : [one])).filter(isMap);
-      return maps.length > 0 || (isEmpty && mentionsValues(path)) ? (Object.assign({}, ...maps) as JsonMap) : undefined;
+      return maps.length > 0 || (isEmpty && hints.mentionsValues(path))
+        ? (Object.assign({}, ...maps) as JsonMap)
+        : undefined;
     } catch {
       return {};
     }
   }
 
-  /** Whether most of its keys are what templates of manifests ask for. A few may be so by chance. */
-  private async fillsTemplates(settings: JsonMap): Promise<boolean> {
-    return Object.keys(settings).length > 2 && hasMostOf(await this.owners.templateVariables(), settings);
-  }
-
   /** Whether most of its keys are those of one chart of the repository. */
   private async fitsChart(settings: JsonMap): Promise<boolean> {
-    return (await this.keysOfCharts()).some((known) => hasMostOf(known, settings));
+    return (await this.keysOfCharts()).some((known) => hints.hasMostOf(known, settings));
   }
 
   private readonly keysOfCharts = once(() =>
@@ -199,9 +143,5 @@ export class LooseData {
 
 /** An entry of a list: an object, a patch, a release, or the values that a set's generator of files gives to one. */
 function mayBeDeployed(entry: Json): boolean {
-  return isPartOfObject(entry) || isRelease(entry) || (isMap(entry) && setsFieldsOfCharts(entry));
-}
-
-function hasHintInPath(path: string): boolean {
-  return mentionsValues(path) || mentionsDeployment(path) || mentionsEnvironment(path);
+  return isPartOfObject(entry) || hints.isRelease(entry) || (isMap(entry) && hints.setsFieldsOfCharts(entry));
 }

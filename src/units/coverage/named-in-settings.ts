@@ -74,7 +74,7 @@ function stringsIn(value: Json | undefined): string[] {
   return Array.isArray(parts) ? parts.flatMap(stringsIn) : [];
 }
 
-async function documentsIn(tree: Tree, path: string): Promise<Json[]> {
+export async function documentsIn(tree: Tree, path: string): Promise<Json[]> {
   try {
     return parseYamlDocuments(await tree.textOrEmpty(path), '', { lastKeyWins: true });
   } catch {

@@ -10,7 +10,7 @@ import { pipelineIncludes } from './named-in-settings.ts';
 import { isProjectFile, isSourceCode, isToolDirectory } from './other-tools.ts';
 import { settingsFilesIn, signsOfSettings } from './scripts.ts';
 import { localCallsIn, moduleIn, valuesFilesIn } from './terraform.ts';
-import { mentionsDeployment, mentionsValues } from './values-hints.ts';
+import { mentionsDeployment } from './values-hints.ts';
 import { globOf, namesFile, withWildcards } from './wildcards.ts';
 
 const templateVariable = /\{\{[-{ .]{0,4}(\w+)/g;
@@ -19,7 +19,7 @@ const pinnedImage = /(?:: |[:[]["']|: ["']|- )([\w-]{1,63}\.[\w.-]{1,200}\/[\w./
 const mostImages = 50;
 const deployerFile = /^(Chart\.yaml|fleet\.ya?ml|helmfile\..*)$/;
 
-/** What a repository shows of who could read a data file: the projects of other tools, and its ways of deploying. */
+/** What a repository shows of who could read a data file: other tools, their projects, and templates of manifests. */
 export class Owners {
   private readonly projects = new Map<string, Promise<string | undefined>>();
 
@@ -40,40 +40,18 @@ export class Owners {
       if (directory === '') return this.isProgram() && !(await this.declaresReleases()) ? '' : undefined;
       if (names.some(isProjectFile)) return directory;
       if (mentionsDeployment(posix.basename(directory))) return undefined;
-      return isToolDirectory(this.tree, directory) ? directory : this.projectAround(parentOf(directory));
+      const isCodeOfTop = parentOf(directory) === '' && this.isProgram() && this.holdsCode(directory);
+      return isCodeOfTop || isToolDirectory(directory) ? directory : this.projectAround(parentOf(directory));
     });
-  }
-
-  /**
-   * Whether it lies away from all that the repository deploys: at the top, where tools keep their settings, or below a
-   * directory there that holds no manifest or chart and has nothing to do with Helm. A repository that shows nothing of
-   * how it is deployed may hold nothing but values for another.
-   */
-  async liesApart(path: string): Promise<boolean> {
-    const [top = '', ...below] = path.split('/');
-    const manifests = await this.dataMentioning('apiVersion');
-    if (below.length === 0) return !this.tree.files.has('Chart.yaml') && manifests.length > 0;
-    if (this.charts().some((chart) => isWithin(chart, top) || isWithin(top, chart))) return false;
-    if (this.isProgram() && this.holdsCode(top)) return true;
-    const [aboutHelm, naming] = await Promise.all([this.filesAboutHelm(), this.filesMentioning(`${top}/`)]);
-    const isNamedBesideHelm = naming.some((file) => aboutHelm.includes(file) && !isInChart(this.tree, file));
-    const holdsInputs =
-      [...manifests, ...aboutHelm].some((file) => isWithin(file, top)) ||
-      this.tree.filesUnder(top).some(mentionsValues);
-    return manifests.length > 0 && !isNamedBesideHelm && !holdsInputs;
-  }
-
-  /** Those of the files whose path is spelt out where values files are listed. */
-  async namedAsValues(files: readonly string[]): Promise<string[]> {
-    const listing = await this.dataMentioning('valueFiles', 'valuesFile', 'releases:');
-    const texts = await Promise.all(listing.map((file) => this.tree.textOrEmpty(file)));
-    return files.filter((file) => texts.some((text) => text.includes(file)));
   }
 
   /** Whether a program, a Dockerfile or a Compose file names the file, and has nothing to do with Helm. */
   async isOpenedByProgram(path: string): Promise<boolean> {
     // Whatever else opens a file in a chart, Helm may as well.
     if (isInChart(this.tree, path)) return false;
+    // Go's tests put the names of their data together.
+    const [owner = '', data] = `/${path}`.split('/testdata/');
+    if (data && this.tree.list(owner.slice(1)).some((file) => file.endsWith('_test.go'))) return true;
     const name = posix.basename(path);
     const [naming, aboutHelm] = await Promise.all([this.filesMentioning(name), this.filesAboutHelm()]);
     const programs = naming.filter(
@@ -111,22 +89,13 @@ export class Owners {
     return texts.some((one) => leavesOpen(one) && manifestFormOf(one) !== undefined);
   }
 
-  /** Whether it has manifests, and no way of deploying that takes such a file. */
-  async hasNoReaderOf(path: string): Promise<boolean> {
-    if (!(await this.hasManifests())) return false;
-    // A pipeline can deploy from any data, in more ways than are recognised.
+  /** JSON is for a set's generator of files, or for a pipeline. A repository without manifests may hold data for another. */
+  async isJsonWithoutReader(path: string): Promise<boolean> {
+    if (!/\.json(\.j2)?$/.test(path) || (await this.dataMentioning('apiVersion')).length === 0) return false;
     if ((await this.filesMentioning(path)).some(isPipeline)) return false;
-    // People write values in YAML. JSON is for a set's generator of files.
-    if (/\.json(\.j2)?$/.test(path)) {
-      const [sets, withFiles, withJson] = await Promise.all([
-        this.dataMentioning('ApplicationSet'),
-        this.dataMentioning('files:'),
-        this.dataMentioning('.json'),
-      ]);
-      return !sets.some((file) => withFiles.includes(file) && withJson.includes(file));
-    }
-    const runsHelm = (await this.filesAboutHelm()).length > 0;
-    return this.charts().length === 0 && !runsHelm && !(await this.declaresReleases());
+    const signs = ['ApplicationSet', 'files:', '.json'];
+    const [sets = [], ...others] = await Promise.all(signs.map((sign) => this.dataMentioning(sign)));
+    return !sets.some((file) => others.every((files) => files.includes(file)));
   }
 
   /** The names that templates of manifests, outside charts, have filled in, as in `{{ domain }}`. */
@@ -138,14 +107,10 @@ export class Owners {
     return new Set(texts.flatMap((text) => [...text.matchAll(templateVariable)].map(([, name]) => name)));
   });
 
-  /** Whether a task could hand variables to Helm, through a module or a command. */
-  async ansibleInstallsCharts(): Promise<boolean> {
-    const signs = ['chart_ref', 'core.k8s', 'k8s:', 'helm.cattle.io', 'helm upgrade', 'helm install'];
-    return (await this.dataMentioning(...signs)).length > 0;
-  }
-
   /** A module may hold the `helm_release`, so that only the argument or the module's source shows what the file is for. */
-  async isValuesOfTerraform(project: string, path: string): Promise<boolean> {
+  async isValuesOfTerraform(path: string): Promise<boolean> {
+    const project = await this.projectAround(parentOf(path));
+    if (project === undefined) return false;
     const module = await moduleIn(this.tree, project);
     const calls = await filterAsync(localCallsIn(module), ({ source }) =>
       this.installsCharts(treePath(project, source)),
@@ -165,10 +130,6 @@ export class Owners {
 
   private holdsCode(directory: string): boolean {
     return this.tree.filesUnder(directory).some(isSourceCode);
-  }
-
-  private async hasManifests(): Promise<boolean> {
-    return (await this.dataMentioning('apiVersion')).length > 0;
   }
 
   private async declaresReleases(): Promise<boolean> {

@@ -3,6 +3,7 @@ import { parentOf, treePath, type Tree } from '../../git/tree.ts';
 import { deepEqual } from '../../manifest/json.ts';
 import { groupBy } from '../../runtime/memo.ts';
 import { isDocumentation } from './file-names.ts';
+import { releasesInTiltfile } from './inline-releases.ts';
 import { commandsIn, deployersIn, linesIn, startsLocalCluster, withoutExpressions } from './script-text.ts';
 import { mentionsIn } from './scripts.ts';
 import { covers, matchesPath } from './wildcards.ts';
@@ -79,7 +80,7 @@ export async function altersSourcedSettings(
 
 /** The commands that carry settings, the manifests and values written in the script, and the variables that they use. */
 export async function scriptSettingsOf(tree: Tree, path: string): Promise<string[]> {
-  return settingsIn(await deployScriptAt(tree, path));
+  return [...settingsIn(await deployScriptAt(tree, path)), ...(await releasesInTiltfile(tree, path))];
 }
 
 /** Its `run` blocks are read like a script. An edit to a pipeline itself is left to its reviewers. */

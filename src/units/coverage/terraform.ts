@@ -102,7 +102,7 @@ function localsIn(block: Definition): Definition[] {
 }
 
 /** Only the outermost ones, since the keys of a map look like arguments. */
-function argumentsIn(source: string, start: RegExp): { name?: string; text: string }[] {
+export function argumentsIn(source: string, start: RegExp): { name?: string; text: string }[] {
   let end = 0;
   return [...source.matchAll(start)].flatMap(({ index, 1: name }) => {
     if (index < end) return [];

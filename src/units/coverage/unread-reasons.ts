@@ -65,7 +65,7 @@ export function whyUnread(path: string, kind: FileKind, chart: string | undefine
     case 'script':
       return {
         code: 'script-settings',
-        reason: 'What it tells Helm or kubectl to deploy cannot be planned, since scripts are not run.',
+        reason: 'What it tells Helm or kubectl to deploy cannot be planned, since scripts and other tools are not run.',
         remedy: `Review it by hand, or move the settings to a manifest or a values file. ${exclude}`,
       };
     case 'scripted':

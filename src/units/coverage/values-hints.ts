@@ -1,5 +1,7 @@
+import { posix } from 'node:path';
 import { treePath, type Tree } from '../../git/tree.ts';
 import { getAt, isMap, stringAt, type Json, type JsonMap } from '../../manifest/json.ts';
+import { isTemplate } from './file-names.ts';
 
 // Guesses at what holds Helm values. No changed file passes for the lack of one.
 
@@ -9,6 +11,17 @@ const fieldsOfCharts =
   persistence.size persistence.storageClass persistence.existingClaim serviceAccount.create rbac.create podSecurityContext`
     .split(/\s+/)
     .map((field) => field.split('.'));
+
+const usualKeys = ['image', 'replicas', 'ingress', 'controller', 'global'];
+const wordsOfValues = [
+  ...usualKeys,
+  ...fieldsOfCharts.map(([first]) => first),
+  ...'enabled create annotations namespace chart tag env extraEnv extraArgs affinity existingSecret'.split(' '),
+];
+// In the text, since a template does not parse.
+const wordOfValues = new RegExp(`(^[ -]{0,8}|[{,] ?)(${wordsOfValues.join('|')}):`, 'm');
+// Values hold the names of objects and of environment variables too, so hyphens and capitals say nothing.
+const foreignKey = /^([a-z][a-z\d]*_[a-z]|[A-Z][a-z])/;
 
 const deepestSection = 3;
 const environments = 'dev development test qa uat stg stage staging preprod prd prod production'.split(' ');
@@ -27,18 +40,30 @@ export function setsFieldsOfCharts(settings: JsonMap): boolean {
 /** Charts have these, and so have a few other tools. */
 export function hasStyleOfValues(settings: JsonMap): boolean {
   const hasSwitch = Object.values(settings).some((section) => typeof getAt(section, ['enabled']) === 'boolean');
-  return hasSwitch || usualKeysIn(settings) > 0 || setsFieldsFurtherDown(settings);
+  return hasSwitch || usualKeys.some((key) => key in settings) || setsFieldsFurtherDown(settings);
 }
 
-/** Values often lie in the project of what they install. It takes two signs to say so, in the name or in the keys. */
-export function looksLikeValues(path: string, settings: JsonMap): boolean {
-  if (mentionsDeployment(path)) return hasStyleOfValues(settings);
-  // A program's settings for one environment have switches too.
-  return usualKeysIn(settings) + Number(mentionsEnvironment(path)) > 1;
+/**
+ * Helm reads no template, people do not write values in JSON, and their keys are in camelCase by convention. YAML that
+ * departs from that is still taken for values if its name or any of its keys is a usual word of theirs.
+ */
+export function isUnlikeValues(path: string, text: string, settings: JsonMap): boolean {
+  // Secret values have keys of any style.
+  if (mentionsValues(path) || mentionsDeployment(posix.basename(path)) || isMap(settings.sops)) return false;
+  if (/\.json(\.\w+)?$/.test(path)) return true;
+  const departs = isTemplate(path) || optionsIn(settings) > 0 || keysIn(settings).some((key) => foreignKey.test(key));
+  return departs && !wordOfValues.test(text);
 }
 
-function usualKeysIn(settings: JsonMap): number {
-  return ['image', 'replicas', 'ingress', 'controller', 'global'].filter((key) => key in settings).length;
+/** Tools call their settings like their options, while a chart's template cannot write `.Values.min-age`. A subchart holds a map. */
+export function optionsIn(settings: JsonMap): number {
+  return Object.entries(settings).filter(([key, value]) => /^[a-z]+-[a-z-]+$/.test(key) && !isMap(value ?? {})).length;
+}
+
+function keysIn(value: Json | undefined, depth = 0): string[] {
+  if (Array.isArray(value)) return depth > deepestSection ? [] : value.flatMap((entry) => keysIn(entry, depth + 1));
+  if (!isMap(value) || depth > deepestSection) return [];
+  return Object.entries(value).flatMap(([key, part]) => [key, ...keysIn(part, depth + 1)]);
 }
 
 /** Whatever the tool that installs it, a release names a chart and its version. */
@@ -72,6 +97,10 @@ export function mentionsValues(path: string): boolean {
 
 export function mentionsEnvironment(path: string): boolean {
   return /(^|[-_./])(envs?|environments|(pre)?prod|production|staging)[-_./]/i.test(path);
+}
+
+export function hasHintInPath(path: string): boolean {
+  return mentionsValues(path) || mentionsDeployment(path) || mentionsEnvironment(path);
 }
 
 /** Whether its name says that a values file only shows or tests what can be set. */

@@ -53,6 +53,24 @@ test('data of any name and keys may be deployed, if it lies among what is', () =
     },
   ));
 
+test("a bot's settings pass in any style, unless they have a word of values or an environment's name", () =>
+  assertVerdicts(
+    { ...argo, ...manifestsIn('apps') },
+    {
+      stop: {
+        '.github/qa.yaml': any,
+        '.github/shop.yaml': 'web: {tag: a}',
+        '.github/apps/a.yaml': any,
+        '.prod.yaml': any,
+      },
+      pass: {
+        '.github/stale.yml': 'daysUntilStale: 9',
+        '.github/linters/a.yml': any,
+        '.gitguardian.yaml': 'version: 2',
+      },
+    },
+  ));
+
 test('a place alone clears nothing, and neither does a style of keys', async () => {
   const repository = { ...argo, ...manifestsIn('apps'), 'web/package.json': '{}', 'cloud/main.tf': '' };
   const ofTools = ['web/a.yaml', 'web/config/a.yaml', 'cloud/a.yaml', 'docs/a.yaml', '.ci/a.yaml', 'apps/.a.yaml'];

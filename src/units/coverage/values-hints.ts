@@ -22,6 +22,8 @@ const wordsOfValues = [
 const wordOfValues = new RegExp(`(^[ -]{0,8}|[{,] ?)(${wordsOfValues.join('|')}):`, 'm');
 // Values hold the names of objects and of environment variables too, so hyphens and capitals say nothing.
 const foreignKey = /^([a-z][a-z\d]*_[a-z]|[A-Z][a-z])/;
+// Bots and linters look for their settings here, and many of them write camelCase too.
+const placeOfBots = /^(\.github\/(linters\/)?|\.)[^/]+$/;
 
 const deepestSection = 3;
 const environments = 'dev development test qa uat stg stage staging preprod prd prod production'.split(' ');
@@ -52,7 +54,9 @@ export function isUnlikeValues(path: string, text: string, settings: JsonMap): b
   if (mentionsValues(path) || mentionsDeployment(posix.basename(path)) || isMap(settings.sops)) return false;
   if (/\.json(\.\w+)?$/.test(path)) return true;
   const departs = isTemplate(path) || optionsIn(settings) > 0 || keysIn(settings).some((key) => foreignKey.test(key));
-  return departs && !wordOfValues.test(text);
+  return (
+    (departs || (placeOfBots.test(path) && !namesEnvironment(path) && !hasHintInPath(path))) && !wordOfValues.test(text)
+  );
 }
 
 /** Tools call their settings like their options, while a chart's template cannot write `.Values.min-age`. A subchart holds a map. */

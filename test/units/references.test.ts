@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { serveCharts } from '../support/chart-server.ts';
 import { argoApplication, fluxBootstrap, fluxKustomization, openCrd } from '../support/gitops.ts';
 import { actionsOf, kubeplan, planOf } from '../support/kubeplan.ts';
 import { claim, configMap, kustomization } from '../support/manifests.ts';
@@ -622,3 +623,38 @@ for (const [scope, changes] of [
     assert.deepEqual(actionsOf(await planOf(repository)), [...changes, 'update Kustomization flux-system/widgets']);
   });
 }
+
+test('a unit that renders its own variables leaves the untouched units far below it alone', async () => {
+  const settings = { postBuild: { substituteFrom: [{ kind: 'ConfigMap', name: 'settings' }] } };
+  const charts = await serveCharts([
+    { name: 'store', version: '1.0.0', files: { 'templates/claim.yaml': JSON.stringify(claim('data')) } },
+  ]);
+  const repository = createRepository({
+    'flux/config/kustomization.yaml': kustomization({ resources: ['cluster.yaml'] }),
+    'flux/config/cluster.yaml': [
+      fluxBootstrap('.')['./flux-system/gotk-sync.yaml']![0]!,
+      fluxKustomization('cluster', 'flux', settings),
+    ],
+    'flux/vars/kustomization.yaml': kustomization({ resources: ['settings.yaml'] }),
+    'flux/vars/settings.yaml': configMap('settings', { SIZE: 'small' }, home),
+    'flux/apps.yaml': fluxKustomization('apps', 'apps', settings),
+    'apps/kustomization.yaml': kustomization({ resources: ['units.yaml'] }),
+    'apps/units.yaml': [fluxKustomization('web', 'web', settings), fluxKustomization('store', 'store', settings)],
+    'web/map.yaml': configMap('web', { size: 'one' }, 'shop'),
+    'flux/charts.yaml': {
+      apiVersion: 'source.toolkit.fluxcd.io/v1',
+      kind: 'HelmRepository',
+      metadata: { name: 'charts', namespace: home },
+      spec: { url: charts.url },
+    },
+    'store/kustomization.yaml': kustomization({ resources: ['release.yaml'] }),
+    'store/release.yaml': release(
+      'store',
+      'store',
+      {},
+      { chart: 'store', version: '1.0.0', sourceRef: { kind: 'HelmRepository', name: 'charts' } },
+    ),
+  });
+  repository.write({ 'web/map.yaml': configMap('web', { size: 'two' }, 'shop') });
+  assert.deepEqual(actionsOf(await planOf(repository)), ['update ConfigMap shop/web']);
+});

@@ -45,6 +45,7 @@ export class Schedule {
     const { holders, extent } = this.setting;
     const holding = await filterAsync(this.unbuilt, (node) => holders.mayDeclareUnits(node));
     const steps = [
+      () => this.leftBehindByTwins(),
       () => (extent === 'affected' ? this.hidingAffectedUnits(holding, false) : holding),
       () => (extent === 'rendered' ? this.unbuilt : this.affectedOrRequested(holding, requested)),
       async () => [...(await this.unlikelyProviders()), ...(await this.hidingAffectedUnits(holding, true))],
@@ -109,6 +110,13 @@ export class Schedule {
     const isWatched = (node: UnitNode): boolean =>
       node.root.origin === 'controller' ? watched.has(visibilityOf(node)) : watched.size > 0;
     return this.unbuilt.filter((node) => requested.has(node) || (isWatched(node) && this.isAffected(node)));
+  }
+
+  /** A unit may be prepared again on one side only. Until it is built, all that its twin declares seems to come or go. */
+  private leftBehindByTwins(): UnitNode[] {
+    const isRenderedAcross = (node: UnitNode, twin: UnitNode): boolean =>
+      twin.side !== node.side && twin.state === 'built' && !twin.failure;
+    return this.unbuilt.filter((node) => this.twinsOf(node).some((twin) => isRenderedAcross(node, twin)));
   }
 
   /** A chart or a remote base can declare a unit unannounced. So while a changed manifest has none, the search widens. */

@@ -79,6 +79,8 @@ export interface EditedObject {
   twin?: { declaration: KubeObject; rendersNothing: boolean };
   /** A unit that the change reaches takes its values or variables from it. */
   isReferredTo?: boolean;
+  /** It is a hook that is deleted once it has run, or that an upgrade does not run. */
+  isPassing?: boolean;
 }
 
 export type Edits = Record<Side['name'], EditedObject[]>;

@@ -50,6 +50,14 @@ const job = (command: string, image = 'kubectl:1') =>
   object('batch/v1', 'CronJob', {
     spec: { jobTemplate: { spec: { template: { spec: { containers: [{ name: 'job', image, args: [command] }] } } } } },
   });
+const push = (spec: object) => object('external-secrets.io/v1alpha1', 'PushSecret', { spec });
+const fluxRegistry = {
+  ...fluxBootstrap('cluster'),
+  'cluster/units.yaml': [fluxKustomization('sets', 'sets'), fluxKustomization('registry', 'registry')],
+  'apps/set.yaml': null,
+  'apps/registry.yaml': null,
+  'sets/set.yaml': set(),
+};
 
 async function blockers(base: Files, change: Files) {
   const { findings } = await plan({ ...repository, ...base }, change);
@@ -73,6 +81,8 @@ describe('a set that reads clusters is unchecked', { concurrency: 2 }, () => {
     'a policy that relabels': (role) =>
       policy({ ...matching, mutate: { patchStrategicMerge: { metadata: { labels: { role } } } } }),
     'a script': (role) => job(`kubectl label secret eu ${TYPE}=cluster role=${role}`),
+    'a Secret that is pushed to a cluster': (role) =>
+      push({ data: [{ metadata: { spec: { labels: labels(role) } } }] }),
     'a manifest in a Secret': (role) =>
       object('v1', 'Secret', { data: { all: btoa(JSON.stringify(clusterSecret('eu', local, { role }))) } }),
     'a Secret in another namespace': (role) => clusterSecret('eu', local, { role }, 'fleet'),
@@ -112,6 +122,37 @@ describe('a set that reads clusters is unchecked', { concurrency: 2 }, () => {
     });
   }
 
+  test("after an edit to a chart's hook that is deleted once it has run", async () => {
+    const annotations = { 'helm.sh/hook': 'post-upgrade', 'helm.sh/hook-delete-policy': 'hook-succeeded' };
+    const container = { name: 'job', image: 'kubectl:1', args: [`label secret eu ${TYPE}=cluster {{ .Values.role }}`] };
+    const hook = object(
+      'batch/v1',
+      'Job',
+      { spec: { template: { spec: { containers: [container] } } } },
+      { annotations },
+    );
+    const release = (values: object) =>
+      object(
+        'helm.toolkit.fluxcd.io/v2',
+        'HelmRelease',
+        {
+          spec: {
+            chart: { spec: { chart: './chart', sourceRef: { kind: 'GitRepository', name: 'flux-system' } } },
+            values,
+          },
+        },
+        { namespace: 'flux-system' },
+      );
+    const chart = {
+      ...fluxRegistry,
+      'chart/Chart.yaml': { apiVersion: 'v2', name: 'register', version: '1.0.0' },
+      'chart/templates/hook.yaml': JSON.stringify(hook),
+    };
+    const [found] = await edit(release({ role: 'one' }), release({ role: 'two' }), chart);
+    assert.match(found?.message ?? '', /The change to `Job argocd\/eu` may add/);
+    assert.deepEqual(await edit(release({ role: 'one' }), release({ role: 'one', other: 'two' }), chart), []);
+  });
+
   test('when such an object comes or goes, and each edit is accepted by itself', async () => {
     const found = await Promise.all([
       edit(undefined, infisical('one')),
@@ -135,6 +176,10 @@ describe('a set stays checked', { concurrency: 2 }, () => {
     'a policy that validates': (message) => policy({ ...matching, validate: { message } }),
     "a repository's credentials": (itemPath) =>
       object('onepassword.com/v1', 'OnePasswordItem', { spec: { itemPath } }, { labels: { [TYPE]: 'repository' } }),
+    "a forge's token": (token) =>
+      object('v1', 'Secret', { stringData: { token } }, { labels: { [TYPE]: 'scm-creds' } }),
+    'a backup of cluster Secrets': (name) =>
+      push({ secretStoreRefs: [{ name }], selector: { secret: { selector: { matchLabels: labels('shop') } } } }),
     'a Role': (name) => object('rbac.authorization.k8s.io/v1', 'Role', { rules: [] }, { labels: labels(name) }),
     "another set's selector": (role) => ({
       ...set({ clusters: { selector: { matchLabels: labels(role) } } }),
@@ -148,6 +193,14 @@ describe('a set stays checked', { concurrency: 2 }, () => {
   for (const [name, manifests] of Object.entries(cases)) {
     test(`after an edit to ${name}`, async () => assert.deepEqual(await edit(manifests('one'), manifests('two')), []));
   }
+
+  test('after an edit to a ResourceSet, since its objects are judged', async () => {
+    const resources = (note: string) =>
+      object('fluxcd.controlplane.io/v1', 'ResourceSet', {
+        spec: { resources: [clusterSecret('eu', local, { role: 'shop' }), configMap('note', { note }, 'argocd')] },
+      });
+    assert.deepEqual(await edit(resources('one'), resources('two'), fluxRegistry), []);
+  });
 
   test('if it reads no clusters', async () => {
     const listing = { 'apps/set.yaml': set({ list: { elements: [{ name: 'eu' }] } }) };

@@ -17,6 +17,8 @@ export interface Build {
   objects: readonly KubeObject[] | undefined;
   /** Those of the objects that are hooks, which nothing prunes. */
   hooks: readonly KubeObject[];
+  /** The other hooks. No unit can refer to them, but they may act on what it selects. */
+  passingHooks: readonly KubeObject[];
   /** It differs from its twin on the other side. */
   isAffected: boolean;
 }

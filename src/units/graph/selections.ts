@@ -5,7 +5,7 @@ import { compareText } from '../../runtime/text.ts';
 import type { SideName } from '../side.ts';
 import type { EditedObject, Edits, Selector } from '../types.ts';
 import type { UnitNode } from './node.ts';
-import type { Provided, RenderedObjects } from './rendered-objects.ts';
+import type { Build, Provided, RenderedObjects } from './rendered-objects.ts';
 
 /** Answers the units that select objects and cannot name them, with those that the change edits. */
 export class Selections {
@@ -18,13 +18,14 @@ export class Selections {
 
   edited(consumer: UnitNode, selector: Selector): Edits {
     const on = (side: SideName): EditedObject[] =>
-      this.editedFor(consumer, side, selector).map(({ node, object }) => {
+      this.editedFor(consumer, side, selector).map(({ node, object, passingHooks }) => {
         const [twin] = this.rendered.twinBuildsOf(node);
         const declaration = twin?.node.unit.declaration;
         return {
           object,
           inputs: node.recipe?.inputs ?? [],
           twin: declaration && { declaration, rendersNothing: twin.objects?.length === 0 },
+          isPassing: passingHooks.includes(object),
           isReferredTo: this.isReferredTo(object, side),
         };
       });
@@ -46,15 +47,19 @@ export class Selections {
       selector.key,
       () =>
         builds
-          .flatMap((build) => this.selectedAmong(build.objects ?? [], selector).map((object) => ({ ...build, object })))
+          .flatMap((build) => this.selectedIn(build, selector).map((object) => ({ ...build, object })))
           .filter(
             ({ node, object }) =>
               !this.rendered
                 .twinBuildsOf(node)
-                .some(({ objects }) => objects?.some((other) => deepEqual(object, other))),
+                .some((twin) => this.selectedIn(twin, selector).some((other) => deepEqual(object, other))),
           )
           .sort((a, b) => compareText(a.node.id, b.node.id)),
     );
+  }
+
+  private selectedIn({ objects, passingHooks }: Build, selector: Selector): KubeObject[] {
+    return objects ? [objects, passingHooks].flatMap((some) => this.selectedAmong(some, selector)) : [];
   }
 
   private selectedAmong(objects: readonly KubeObject[], { key, selects }: Selector): KubeObject[] {

@@ -190,7 +190,14 @@ export class UnitGraph {
     else this.addChildren(node, units);
     const hooks = rendering ? lastingHooksOf(rendering) : [];
     const provided = objects && hooks.length > 0 ? [...objects, ...hooks] : objects;
-    this.parts.renderedObjects.record({ node, objects: node.failure ? undefined : provided, hooks, isAffected });
+    const passingHooks = (rendering?.hooks ?? []).flatMap(({ object }) => (hooks.includes(object) ? [] : object));
+    this.parts.renderedObjects.record({
+      node,
+      objects: node.failure ? undefined : provided,
+      hooks,
+      passingHooks,
+      isAffected,
+    });
   }
 
   private addChildren(parent: UnitNode, units: readonly Unit[]): void {

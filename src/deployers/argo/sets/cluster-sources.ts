@@ -9,12 +9,13 @@ import { mapsAt } from '../spec.ts';
 import { SECRET_TYPE } from './cluster-registry.ts';
 import { makesClusterSecret, metadataPathOf, seenFieldsOf, templatesFrom } from './made-clusters.ts';
 
-// Also as a JSON pointer or with escaped dots. The label's other values all begin with `repo`.
-const labelInText = /argoproj\\*\.io(?:\/|~1)secret-type(?!\W*repo)/;
+// Also as a JSON pointer or with escaped dots. Argo CD's other values for the label are for repositories and forges.
+const labelInText = /argoproj\\*\.io(?:\/|~1)secret-type(?!\W*(repo|scm-creds))/;
+const otherType = /^(repo|scm-creds)/;
 
 /** By group and kind. They only read or describe Secrets, or they are units, whose objects are judged in their place. */
 const writesNoSecret =
-  /^(rbac\.authorization|apiextensions|networking)\.k8s\.io\/|\/(Validating\w+|(Cluster)?PushSecret|PrometheusRule)$|^argoproj\.io\/(Application|ApplicationSet|AppProject)$|\.toolkit\.fluxcd\.io\//;
+  /^(rbac\.authorization|apiextensions|networking)\.k8s\.io\/|\/(Validating\w+|PrometheusRule)$|^fluxcd\.controlplane\.io\/ResourceSet$|^argoproj\.io\/(Application|ApplicationSet|AppProject)$|\.toolkit\.fluxcd\.io\//;
 
 export function hasClusterLabel(object: KubeObject): boolean {
   return isSecret(object) && object.metadata.labels?.[SECRET_TYPE] === 'cluster';
@@ -27,7 +28,7 @@ export function mentionsLabel(value: Json | undefined): boolean {
   if (!isMap(value)) return false;
   for (const key in value) {
     const item = value[key];
-    if (mentionsLabel(key) ? !(typeof item === 'string' && item.startsWith('repo')) : mentionsLabel(item)) return true;
+    if (mentionsLabel(key) ? !(typeof item === 'string' && otherType.test(item)) : mentionsLabel(item)) return true;
   }
   return false;
 }
@@ -67,6 +68,14 @@ export function clusterSources(declared: readonly KubeObject[]): Selector {
 
 function carriesLabel(object: KubeObject): boolean {
   if (writesNoSecret.test(`${groupOf(object.apiVersion)}/${object.kind}`) || onlyValidates(object)) return false;
+  // It only reads what it selects, but the store that it writes to may be a cluster.
+  if (/^(Cluster)?PushSecret$/.test(object.kind)) {
+    const { selector: _read, ...written } = mapAt(
+      object.spec,
+      ...(object.kind === 'PushSecret' ? [] : ['pushSecretSpec']),
+    );
+    return mentionsLabel(written);
+  }
   // These pass on the labels of their template, and not their own.
   if (metadataPathOf(object)?.[0] === 'spec') return mentionsLabel(object.spec);
   return mentionsLabel(object) || secretEntriesOf(object).some(({ value }) => mentionsLabel(value));

@@ -17,8 +17,8 @@ function editsWhere({ base, head }: Edits, isKept: (edit: EditedObject) => boole
 
 /** Edits to the cluster Secrets in Argo CD's namespace, to their known makers there, and to anything else. */
 export function sortedEdits(edits: Edits, namespace: string): Record<'direct' | 'makers' | 'others', Edits> {
-  const sortOf = ({ object }: EditedObject): string => {
-    if ((object.metadata.namespace ?? namespace) !== namespace) return 'others';
+  const sortOf = ({ object, isPassing }: EditedObject): string => {
+    if (isPassing || (object.metadata.namespace ?? namespace) !== namespace) return 'others';
     if (hasClusterLabel(object)) return 'direct';
     return makesClusterSecret(object) ? 'makers' : 'others';
   };

@@ -5,7 +5,7 @@ import type { Finding, Plan } from '../plan/schema.ts';
 import { isBlocker, isOpen } from '../report/model/verdict.ts';
 import { someOf } from '../report/model/wording.ts';
 import { review } from '../review/review.ts';
-import { info } from '../runtime/diagnostic.ts';
+import { info, type Diagnostic } from '../runtime/diagnostic.ts';
 import type { Job, Settings } from './job.ts';
 import { orWarn } from './or-warn.ts';
 import { ScratchRepository } from './scratch-repository.ts';
@@ -35,10 +35,27 @@ export async function withAcceptances(plan: Plan, job: Job, given: Settings['acc
 
 /** Whether the acceptances, as they are now, would give the other verdict. Those that cannot be read do not count. */
 export async function isVerdictOutdated(plan: Plan, job: Job): Promise<boolean> {
-  const needed = plan.findings.filter(needsAcceptance);
+  const needed = [...plan.findings.filter(needsAcceptance).map(({ id }) => id), ...acceptedOfPush(plan)];
   if (needed.length === 0 || isIncomplete(plan)) return false;
   const read = await orWarn(job.log, 'Acceptances could not be read again', () => acceptancesFor(job, plan));
-  return plan.gate.passed !== needed.every(({ id }) => read?.accepted.has(id));
+  return plan.gate.passed !== needed.every((id) => read?.accepted.has(id));
+}
+
+const PUSH_ACCEPTED = 'push-accepted';
+
+/** The merge's plan lacks the push's findings, so this note keeps the acceptances that its pass rests on. */
+export function acceptedPushNote(pushed: Plan, merge: Plan): Diagnostic | undefined {
+  const shown = new Set(merge.findings.map(({ id }) => id));
+  const findings = pushed.findings.filter((finding) => needsAcceptance(finding) && !shown.has(finding.id));
+  if (findings.length === 0) return undefined;
+  const ids = findings.map(({ id }) => id);
+  const rules = [...new Set(findings.map(({ rule }) => rule))];
+  const message = `This is the plan of the merge. What would block the branch's last push (${someOf(rules)}) was accepted as ${someOf(ids)}.`;
+  return info(PUSH_ACCEPTED, message, { ids });
+}
+
+export function acceptedOfPush({ notes = [] }: Plan): string[] {
+  return notes.flatMap(({ code, facts }) => (code === PUSH_ACCEPTED && Array.isArray(facts?.ids) ? facts.ids : []));
 }
 
 function needsAcceptance(finding: Finding): boolean {

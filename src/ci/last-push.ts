@@ -6,7 +6,7 @@ import { isBlocker, isOpen } from '../report/model/verdict.ts';
 import { someOf } from '../report/model/wording.ts';
 import { review } from '../review/review.ts';
 import { gap, info, type Diagnostic } from '../runtime/diagnostic.ts';
-import { withAcceptances } from './accepting.ts';
+import { acceptedPushNote, withAcceptances } from './accepting.ts';
 import { checkOut, type Checkout } from './checkout.ts';
 import { fileNaming, signOfDeploying } from './deploy-signs.ts';
 import type { Job, Push, Settings, Subject } from './job.ts';
@@ -74,13 +74,24 @@ export async function orLastPush(passed: Passed, job: Job, plan: Planner): Promi
   }
   // The push's findings are shown on the request, so they can be accepted there too.
   const judged = await withAcceptances(pushed.plan, job, acceptedIn(job, pushed.plan));
-  if (judged.gate.passed || !branch) return withRisksOf(judged, passed.plan, branch, job);
+  if (judged.gate.passed || !branch) return withRisksOf(judged, withAcceptedPush(passed.plan, judged), branch, job);
   const known = (isTracked && 'it deploys') || (!subject.request.isOpen && 'it has no open request');
   const reason = known || (await signOfDeploying(branch, checkout.change, job));
   if (!reason) return withRisksOf(judged, passed.plan, branch, job);
   // That note's remedy is not open to a request, whose --base has to be of its base branch.
   const notes = judged.notes?.filter(({ code }) => code !== 'last-commit');
   return withNote({ ...judged, notes }, gatedNote(branch, reason));
+}
+
+/**
+ * The join may clear what blocks a shard, such as an object that moves to another one. It plans no push, so the shard
+ * has to. The merge's plan stays unless the push has a blocker of its own.
+ */
+export async function orLastPushOfShard(blocked: Passed, job: Job, plan: Planner): Promise<Plan> {
+  const shown = await orLastPush(blocked, job, plan);
+  const isOfPush = shown.base !== blocked.plan.base;
+  const addsNothing = !isIncomplete(shown) && !findingsBeyond(shown, blocked.plan).some(isBlocker);
+  return isOfPush && addsNothing ? blocked.plan : shown;
 }
 
 type BuiltPush = Partial<Push> & { isTag?: boolean };
@@ -170,6 +181,11 @@ function withNote(plan: Plan, note: Diagnostic): Plan {
   return { ...plan, notes: [note, ...(plan.notes ?? [])] };
 }
 
+function withAcceptedPush(merge: Plan, pushed: Plan): Plan {
+  const note = acceptedPushNote(pushed, merge);
+  return note ? withNote(merge, note) : merge;
+}
+
 function acceptedIn(job: Job, ...plans: Plan[]): Settings['accepted'] {
   const findings = plans.flatMap((plan) => plan.findings);
   const given = findings.flatMap(({ id, acceptedBy }) => (acceptedBy ? [[id, acceptedBy] as const] : []));
@@ -183,7 +199,9 @@ async function blockerOfLastPush({ base }: Plan, job: Job, plan: Planner): Promi
   const repository = new ScratchRepository(job, head);
   const found = await recordedStart(job, repository, branch);
   const recorded = found?.isInferred ? undefined : found?.commit;
-  const start = recorded ?? (await repository.fetchParentsOf(head))[0];
+  const parents = recorded ? [] : await repository.fetchParentsOf(head);
+  if (parents.includes(base)) return undefined;
+  const start = recorded ?? parents[0];
   // The last commit is no part of a rollback.
   if (!start || start === base || !(recorded || (await repository.precedes(base, head)))) return undefined;
   const { plan: last } = await plan({ ...job, subject: { kind: 'push', head, base: start, branch, isTrusted } });

@@ -2,15 +2,16 @@ import { loadConfig } from '../config/load.ts';
 import type { Change } from '../git/change.ts';
 import { BranchTracking } from '../git/tracking.ts';
 import type { Options } from '../options.ts';
+import { isIncomplete } from '../plan/result.ts';
 import type { Plan, UnreviewedPlan } from '../plan/schema.ts';
 import { review } from '../review/review.ts';
 import { gap, info, type Diagnostic } from '../runtime/diagnostic.ts';
 import { messageOf, reasonOf } from '../runtime/errors.ts';
-import { withAcceptances } from './accepting.ts';
+import { acceptedOfPush, isVerdictOutdated, withAcceptances } from './accepting.ts';
 import { checkOut, type Checkout } from './checkout.ts';
 import { computePlan } from './compute.ts';
 import type { Job, Settings } from './job.ts';
-import { fetchLastPush, orLastPush, type Planning } from './last-push.ts';
+import { fetchLastPush, orLastPush, orLastPushOfShard, type Planning } from './last-push.ts';
 import { withPushUnchecked } from './push-start.ts';
 import { withoutTestMerge } from './subject.ts';
 import { mayBeForged, settingsForFork } from './trust.ts';
@@ -59,9 +60,13 @@ async function planningFor(job: Job, begun?: Promise<Checkout>): Promise<Plannin
     // They are read last, so that one given meanwhile counts.
     const judged = await withAcceptances(noted, job, settings.accepted);
     const planning = { plan: judged, tracked: tracking.named };
-    if (!judged.gate.passed || settings.savedPlans) return planning;
-    return { ...planning, plan: await orLastPush({ ...planning, checkout, pushCheckout }, job, planningFor) };
+    if (settings.savedPlans) return { ...planning, plan: await unlessPushWithdrawn(judged, job) };
+    if (!judged.gate.passed && (!job.publishing.isShard || isIncomplete(judged))) return planning;
+    const withPush = judged.gate.passed ? orLastPush : orLastPushOfShard;
+    return { ...planning, plan: await withPush({ ...planning, checkout, pushCheckout }, job, planningFor) };
   } catch (error) {
+    const narrowed = await withoutAbsentPath(job, error, base);
+    if (narrowed) return narrowed;
     if (error instanceof Error && error.stack) log.debug(error.stack);
     const mode = subject.kind === 'drift' ? 'drift' : 'change';
     const nothing = { units: [], resources: [], findings: [], gate: { passed: false } };
@@ -72,6 +77,26 @@ async function planningFor(job: Job, begun?: Promise<Checkout>): Promise<Plannin
     // Git must not outlive the job's directory.
     await pushCheckout?.catch(() => {});
   }
+}
+
+/** The merge has vouched for the job's paths. A branch's own push may be from before one of them was added. */
+async function withoutAbsentPath(job: Job, error: unknown, base: string): Promise<Planning | undefined> {
+  const { subject } = job;
+  const { code, facts } = reasonOf(error);
+  if (subject.kind !== 'push' || subject.only !== 'push' || code !== 'unit-not-found') return undefined;
+  const settings = job.readSettings();
+  const paths = settings.paths.filter((path) => path !== facts.file);
+  if (paths.length === settings.paths.length) return undefined;
+  if (paths.length > 0) return planningFor({ ...job, readSettings: () => ({ ...settings, paths }) });
+  const nothing = { units: [], resources: [], findings: [], gate: { passed: true } };
+  return { plan: { version: 1, base, head: subject.head, ...nothing }, tracked: new Set() };
+}
+
+/** Only the jobs that saved the plans can judge the push again. */
+async function unlessPushWithdrawn(joined: Plan, job: Job): Promise<Plan> {
+  const isWithdrawn = joined.gate.passed && acceptedOfPush(joined).length > 0 && (await isVerdictOutdated(joined, job));
+  const problem = "An acceptance that the branch's last push needs no longer holds. Run all jobs again.";
+  return isWithdrawn ? failed(joined, problem) : joined;
 }
 
 export function failed(plan: Plan, problem: string): Plan {

@@ -7,7 +7,7 @@ import { gap, type Diagnostic } from '../runtime/diagnostic.ts';
 import { KubeplanError, messageOf } from '../runtime/errors.ts';
 import type { Job, Push } from './job.ts';
 import { recordOf } from './push-record.ts';
-import { unlessMissing, type ScratchRepository } from './scratch-repository.ts';
+import { isBranchName, unlessMissing, type ScratchRepository } from './scratch-repository.ts';
 
 export interface Start {
   commit: string;
@@ -58,6 +58,17 @@ async function firstStart(forge: Forge, branch: string | undefined, head: string
   let commit: string | undefined;
   for await (const { before, after } of recordOf(forge, branch)) if (after === head) commit = before;
   return commit ? { commit } : undefined;
+}
+
+/** A force push can take a commit out of its branch before it is built. It may have been deployed meanwhile. */
+export async function wasPushedTo(forge: Forge, branch: string | undefined, commit: string): Promise<boolean> {
+  if (!branch || !isBranchName(branch)) return false;
+  try {
+    for await (const { after } of recordOf(forge, branch)) if (after === commit) return true;
+  } catch (error) {
+    unlessOutage(error);
+  }
+  return false;
 }
 
 /** A record that is not there for this token never will be. One that is out of reach can be read by the next run. */

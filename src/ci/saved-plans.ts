@@ -47,8 +47,7 @@ async function requirePresentBase(saved: SavedPlan[], checkout: Checkout, job: J
     const move = await checkout.moveFrom(base);
     const plans = parts.map(({ plan }) => plan);
     if (move && (await survivesMove(plans, move, job, settings))) continue;
-    if (job.subject.kind === 'push' && checkout.baseBranch && plans.some(isOfPushAlone))
-      throw blockedPush(parts[0]?.file);
+    if (checkout.baseBranch && plans.some(isOfPushAlone)) throw blockedPush(parts[0]?.file, job.subject);
     const reason = move ? 'and what the base has gained since may alter it' : `not against ${present}`;
     throw refusal(`it was made against ${base}, ${reason}`, parts[0]?.file);
   }
@@ -59,9 +58,12 @@ function isOfPushAlone({ shard, baseBranch }: UnreviewedPlan): boolean {
   return Boolean(shard) && !baseBranch;
 }
 
-function blockedPush(file: string | undefined): KubeplanError {
-  const remedy =
-    'The job that saved it shows what blocks. To join the plans of a push, give every job its earlier tip as --base.';
+function blockedPush(file: string | undefined, { kind }: Subject): KubeplanError {
+  const way =
+    kind === 'request'
+      ? 'If that is intended, accept it on the request, and run all jobs again.'
+      : 'To join the plans of a push, give every job its earlier tip as --base.';
+  const remedy = `The job that saved it shows what blocks. ${way}`;
   const problem = "it is the plan of the branch's last push, which is gated too, and not of its merge";
   return new KubeplanError(problem, { code: 'invalid-saved-plan', file, remedy });
 }

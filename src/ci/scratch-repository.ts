@@ -20,6 +20,9 @@ export function unlessMissing<Result>(fetching: Promise<Result>): Promise<Result
   });
 }
 
+/** Buildkite calls a fork's branch `OWNER:BRANCH`, which no branch of the repository can be. */
+export const isBranchName = (name: string): boolean => !/[ :~^?*[\\]/.test(name);
+
 const fetchAttempts = 3;
 /** Git follows them no further. */
 const maxAlternatesDepth = 5;
@@ -121,8 +124,8 @@ export class ScratchRepository {
 
   /** Whether the commit is among the last ones of a branch on the server. */
   async isInBranch(branch: string, commit: string): Promise<boolean> {
-    // No branch has such a name, and git would read it as a refspec. Buildkite calls a fork's `OWNER:BRANCH`.
-    if (/[ :~^?*[\\]/.test(branch)) return false;
+    // Git would read any other name as a refspec.
+    if (!isBranchName(branch)) return false;
     const ref = `refs/heads/${branch}`;
     if ((await this.commitAt(ref)) === commit) return true;
     await unlessMissing(this.fetch([`+${ref}:refs/branch`], 256));

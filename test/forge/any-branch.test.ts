@@ -1,11 +1,14 @@
 // Pushes to a branch or tag that nothing in the repository deploys, though something elsewhere may.
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { bump, shop } from '../action/shop.ts';
-import { runCi } from '../support/ci.ts';
+import { runCi, shallowClone } from '../support/ci.ts';
 import { Answer, fullName, jobToken, startGitHub, type LoopbackGitHub } from '../support/github.ts';
 import { accessToken, projectPath, startGitLab } from '../support/gitlab.ts';
-import { claim } from '../support/manifests.ts';
+import { claim, configMap } from '../support/manifests.ts';
+import { scratchDirectory } from '../support/programs.ts';
 import type { Files } from '../support/repository.ts';
 
 const [added, removed] = [{ 'db/data.yaml': claim('db', 'db') }, { 'db/data.yaml': null }];
@@ -133,4 +136,115 @@ test('a force push over a push that Jenkins skipped is judged by itself', async 
   const jenkins = { JENKINS_HOME: '/jenkins', BRANCH_NAME: 'main', GIT_PREVIOUS_COMMIT: built, GIT_COMMIT: head };
   const { code, plan } = await build(github, jenkins);
   assert.deepEqual([code, plan().base], [3, skipped]);
+});
+
+/** A GitHub with no request, whose branch `live` has had one push for each change. */
+async function pushesToLive(changes: Files[], files: Files = shop) {
+  const github = await startGitHub(files);
+  github.push(readme);
+  github.intercept['pulls/list'] = () => new Answer(200, []);
+  const { git, commit } = github.repository;
+  git('checkout', '--quiet', '-b', 'live');
+  const tips = changes.map((change) => commit(change));
+  git('checkout', '--quiet', 'main');
+  github.pushes.push(...tips.map((after, index) => ({ branch: 'live', before: tips[index - 1], after })));
+  return { github, before: tips.at(-2)!, head: tips.at(-1)! };
+}
+
+async function saveShards(github: LoopbackGitHub, env: object) {
+  const files = [];
+  for (const shard of ['1/2', '2/2']) {
+    const file = join(scratchDirectory(), 'plan.json');
+    writeFileSync(file, JSON.stringify((await build(github, env, '--shard', shard)).plan()));
+    files.push(file);
+  }
+  return files;
+}
+
+test('a skipped push that is amended away is judged, though the last built commit is the parent', async () => {
+  const { github, before, head: skipped } = await pushesToLive([readme, added]);
+  const { git, commit } = github.repository;
+  git('reset', '--hard', before);
+  const head = commit(bump('3'));
+  github.pushes.push({ branch: 'main', before: skipped, after: head });
+  const env = { JENKINS_HOME: '/jenkins', BRANCH_NAME: 'main', GIT_PREVIOUS_COMMIT: before, GIT_COMMIT: head };
+  const { code, plan } = await runCi({
+    cwd: await shallowClone(github.repository, head),
+    args: ['--api-url', github.apiUrl, '--repository', fullName],
+    env: { KUBEPLAN_TOKEN: jobToken, ...env },
+  });
+  assert.deepEqual([code, plan().base], [3, skipped]);
+});
+
+test('a push on record is judged, though its branch has lost the commit since', async () => {
+  const { github, before, head } = await pushesToLive([added, removed]);
+  github.repository.git('update-ref', 'refs/kept', head);
+  github.repository.git('branch', '--force', 'live', 'main');
+  const { code, plan } = await build(github, circle('live', head));
+  assert.deepEqual([code, plan().base], [3, before]);
+  github.intercept['repos/list-activities'] = () => new Answer(503);
+  assert.equal((await build(github, circle('live', head))).code, 2);
+});
+
+test('the default branch as --base hides no push of a tag that is ahead of it', async () => {
+  const { github, before, head } = await pushesToLive([added, removed]);
+  github.repository.git('tag', 'v2', head);
+  const main = github.repository.git('rev-parse', 'main');
+  const { code, plan } = await build(github, { ...circle('', head), CIRCLE_TAG: 'v2' }, '--base', main);
+  assert.deepEqual([code, plan().base], [3, before]);
+});
+
+test("the default branch as --base does not make GitLab's protected branch merge into it", async () => {
+  const gitlab = await startGitLab(shop);
+  const [before, head] = [gitlab.push(bump('2')), gitlab.push(bump('3'))];
+  gitlab.mergeRequest.state = 'closed';
+  const main = gitlab.repository.commit(bump('4'));
+  const pipeline = { GITLAB_CI: 'true', CI_COMMIT_BRANCH: 'live', CI_COMMIT_REF_PROTECTED: 'true' };
+  const { code, log, plan } = await runCi({
+    args: ['--api-url', gitlab.apiUrl, '--repository', projectPath, '--base', main],
+    env: { KUBEPLAN_TOKEN: accessToken, ...pipeline, CI_COMMIT_SHA: head, CI_COMMIT_BEFORE_SHA: before },
+  });
+  assert.deepEqual([code, plan().base], [0, before], log);
+});
+
+test('a path that only the default branch has does not fail a push, or hide what it loses', async () => {
+  const { github, head } = await pushesToLive([added, removed], { ...shop, 'db/settings.yaml': configMap('db') });
+  github.repository.commit({ 'new/settings.yaml': configMap('new') });
+  const codeFor = async (...paths: string[]) => (await build(github, circle('live', head), ...paths)).code;
+  assert.deepEqual([await codeFor('new'), await codeFor('new', 'db'), await codeFor('mistyped')], [0, 3, 2]);
+});
+
+test('a shard that takes a move for a deletion still judges the push', async () => {
+  const [x, y] = [claim('x', 'db'), claim('y', 'db')];
+  const files = { 'a/a.yaml': configMap('a'), 'b/b.yaml': configMap('b'), 'a/x.yaml': x, 'b/y.yaml': y };
+  const swap = { 'a/x.yaml': null, 'b/y.yaml': null, 'b/x.yaml': x, 'a/y.yaml': y };
+  async function joined(...changes: Files[]) {
+    const { github, head } = await pushesToLive(changes, files);
+    return build(github, circle('live', head), '--plans', ...(await saveShards(github, circle('live', head))));
+  }
+  const harmless = await joined(readme, swap);
+  assert.equal(harmless.code, 0, harmless.log);
+  const { code, log } = await joined({ ...swap, 'a/z.yaml': claim('z', 'db') }, { 'a/z.yaml': null });
+  assert.equal(code, 2, log);
+  assert.match(log, /last push/);
+});
+
+test("a pass that rests on a push's acceptance says so, and does not outlast it", async () => {
+  const { github, head } = await lossOnBranch();
+  github.protectedBranches.push('change');
+  const env = circle('change', head);
+  assert.match(
+    (await build(github, env, '--plans', ...(await saveShards(github, env)))).log,
+    /accept it on the request/,
+  );
+  const [{ id }] = (await build(github, env)).plan().findings;
+  const acceptance = github.comment('maintainer', `/kubeplan accept ${id}`);
+  const files = await saveShards(github, env);
+  const accepted = await build(github, env, '--plans', ...files);
+  assert.deepEqual([accepted.code, notesOf(accepted.plan())], [0, ['push-accepted']], accepted.log);
+
+  github.intercept['repos/create-commit-status'] = () => void (acceptance.body = 'Withdrawn.');
+  assert.equal((await build(github, env)).code, 3);
+  assert.equal(github.statuses.at(-1).state, 'failure');
+  assert.match((await build(github, env, '--plans', ...files)).log, /no longer holds/);
 });

@@ -7,6 +7,7 @@ import { KubeplanError, messageOf } from '../../runtime/errors.ts';
 import type { Log } from '../../runtime/log.ts';
 import type { Workspace } from '../../runtime/workspace.ts';
 import type { Job, Remote, Subject } from '../job.ts';
+import { wasPushedTo } from '../push-start.ts';
 import { ScratchRepository, unlessMissing } from '../scratch-repository.ts';
 import type { Nothing } from '../subject.ts';
 import type { Clone } from './clone.ts';
@@ -108,6 +109,7 @@ async function contextAt(
     changeRequest,
     requestsFrom,
     isInBranch,
+    wasPushedTo: (branch, commit) => wasPushedTo(forge, branch, commit),
     // Listing refs reads no object, so the kind of hash does not matter.
     commitAt: (ref) => scratch('').commitAt(ref),
     fetchParentsOf: async (commit) => (await unlessMissing(scratch(commit).fetchParentsOf(commit))) ?? [],

@@ -20,6 +20,8 @@ export interface BuildFacts {
   requestsFrom(branch: string): Promise<ChangeRequest[]>;
   /** Whether the server says that a branch of the repository has the commit. */
   isInBranch(branch: string | undefined, commit: string): Promise<boolean>;
+  /** Whether the forge's record says that the branch was at the commit, as before a force push. */
+  wasPushedTo(branch: string | undefined, commit: string): Promise<boolean>;
   /** The commit of a branch or tag on the server. */
   commitAt(ref: string): Promise<string | undefined>;
   /** From the server, for a commit that the checkout lacks. */
@@ -134,19 +136,16 @@ async function ofBranch(
 
   const isInBranch = await isOwnCommit(facts, branch ?? defaultBranch, head);
   const isTag = !isInBranch && (await isOwnTag(facts, head));
-  const isTrusted = isInBranch || isTag;
+  const isTrusted = isInBranch || isTag || (await facts.wasPushedTo(branch, head));
   if (build.isScheduled) return { kind: 'drift', head, branch, isTrusted };
   const queued = isTrusted && (await queueSubject(facts, branch, head));
   if (queued) return queued;
-  const base = givenBase && !(await hasAlready(facts, givenBase, branch, head)) ? givenBase : undefined;
+  const asked = givenBase && !(await hasAlready(facts, givenBase, branch, head)) ? givenBase : undefined;
   const { before, mayHaveSkipped, isNewBranch } = await earlierTip(facts, { ...build, branch }, head);
   const previous = before ?? (await clone.parents(head))[0] ?? (await facts.fetchParentsOf(head))[0];
   const ifMerged = { baseIfMerged: previous, isStartUnknown: !before, isNewBranch, isTag };
-  const isTopic = base && branch !== defaultBranch && (await facts.isInBranch(defaultBranch, base));
-  if (isTopic && (await standsForDefault(facts, base, branch, head))) {
-    const own = isTrusted ? { branch, mayHaveSkipped } : { branch: undefined };
-    return { kind: 'push', head, base: undefined, ...own, ...ifMerged, isTrusted };
-  }
+  const isTopic = asked && branch !== defaultBranch && (await facts.isInBranch(defaultBranch, asked));
+  const base = isTopic && (await standsForDefault(facts, asked, branch, head)) ? undefined : asked;
   const note =
     base && branch && defaultBranch && branch !== defaultBranch && !isTopic ? partNote(base, branch) : undefined;
   const chosen = { kind: 'push', head, base, branch, baseIfMerged: before, note, isTrusted } as const;
@@ -173,10 +172,11 @@ async function standsForDefault(
   branch: string | undefined,
   head: string,
 ): Promise<boolean> {
-  const { refs, defaultBranch } = facts;
-  if (!branch) return facts.haveDiverged(base, head);
+  const { build, refs, defaultBranch } = facts;
+  if (!branch && !build.tag) return facts.haveDiverged(base, head);
   const isByName = `/${refs.base}`.endsWith(`/${defaultBranch}`);
   if (isByName || (await facts.commitAt(`refs/heads/${defaultBranch}`)) === base) return true;
+  if (!branch) return facts.haveDiverged(base, head);
   // A branch that moves along the default one has its earlier tips there.
   return !(await facts.isInBranch(defaultBranch, head)) || facts.haveDiverged(base, head);
 }
@@ -195,8 +195,10 @@ async function earlierTip(
   const none = { before: undefined };
   if (isNewBranch) return { ...none, isNewBranch };
   if (!before || before === head) return none;
-  if (!isBeforeLastBuilt || (await facts.clone.parents(head)).includes(before)) return { before };
+  if (!isBeforeLastBuilt) return { before };
   const lastBuilt = { before, mayHaveSkipped: true };
+  // Even after the head's parent, a push may have come and been amended away.
+  if ((await facts.clone.parents(head)).includes(before)) return lastBuilt;
   // After a force push back, the later commit is no longer in the branch, and its loss is the change.
   if (!branch || (await facts.commitAt(`refs/heads/${branch}`)) === head) return lastBuilt;
   return (await facts.isInBranch(branch, before)) && (await facts.precedes(head, before)) ? none : lastBuilt;
@@ -277,9 +279,13 @@ async function ofRequest(
       remedy: 'Leave it out, or compare the two with `kubeplan diff`.',
     });
   }
+  const push = await pushTo(request, head, facts);
   const isTrusted =
-    !request.isFromFork && (head === request.head || (await isOwnCommit(facts, request.headBranch, head)));
-  return { ...requestSubject({ ...request, head }), isTrusted, push: await pushTo(request, head, facts) };
+    !request.isFromFork &&
+    (head === request.head ||
+      (await isOwnCommit(facts, request.headBranch, head)) ||
+      (await facts.wasPushedTo(push?.branch, head)));
+  return { ...requestSubject({ ...request, head }), isTrusted, push };
 }
 
 /** A build of the request's branch is the only build of that push, whether or not the CI names the request. */

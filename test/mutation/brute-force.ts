@@ -113,7 +113,7 @@ async function answersFor(checkouts: Checkouts, file: string): Promise<Answer[]>
     return answers;
   }
   // Skaffold's settings are shaped like an object, and no cluster gets them.
-  if (![before, after].some((text) => isManifest(text) && !/^apiVersion: skaffold/m.test(text))) return ['undecided'];
+  if (![before, after].some((text) => isManifest(text) && !/^apiVersion: +skaffold/m.test(text))) return ['undecided'];
   const isLeftOut = files.some((other) => isKustomization(other) && dirname(other) === dirname(file));
   return [isLeftOut ? 'same' : 'differs'];
 }

@@ -378,6 +378,8 @@ test("a tool's place or format does not clear what only charts have, or what is 
     pass: {
       'src/main/resources/application-prod.yml': 'cache: {enabled: true}',
       'deploy/etc/rancher/rke2/config.yaml': 'cni: [canal]',
+      'k3d/registries.yml': 'mirrors: {}',
+      'okteto.yml': 'dev: {web: {image: a}}',
       'clusters/prod/kubeone.yaml': 'apiVersion: kubeone.k8c.io/v1beta2\nkind: KubeOneCluster\nversions: {}',
     },
   }));
@@ -508,5 +510,87 @@ test('a role that installs charts does not own its templates', () =>
     {
       stop: { 'ansible/roles/cni/templates/cilium.yaml.j2': any },
       pass: { 'ansible/roles/k3s/templates/config.yaml.j2': any },
+    },
+  ));
+
+test('what a framework loads by convention passes with the words of values', async () => {
+  const words = 'session: {enabled: true}';
+  const ofRails = {
+    'config/database.yml': `development: {${words}}\ntest: {}`,
+    'config/sidekiq.yml': ':queues: [a]',
+    'config/locales/en.yml': 'en: {}\nflash: {}',
+    'config/cache.yml': 'namespace: <%= Rails.env %>',
+  };
+  const ofSymfony = { 'api/config/packages/framework.yaml': words, 'api/config/services.yaml': words };
+  await assertVerdicts(argo, { stop: { ...ofRails, ...ofSymfony } });
+  await assertVerdicts(
+    { ...argo, Gemfile: '', 'api/composer.json': '{}' },
+    {
+      stop: {
+        'config/eu.yml': words,
+        'config/deploy/eu.yml': 'replicas: <%= size %>',
+        'config/helm.yml': 'replicas: <%= size %>',
+        'api/config/eu.yaml': words,
+        'api/config/packages/redis.yaml': 'replicaCount: 2',
+      },
+      pass: { ...ofRails, ...ofSymfony, 'api/src/test/resources/bootstrap-test.yml': words },
+    },
+  );
+});
+
+test('a translation lies under the language that its path names', () =>
+  assertVerdicts(argo, {
+    stop: { 'apps/api.yaml': 'api: {image: a}', 'apps/i18n/eu.yaml': 'api: {image: a}' },
+    pass: { 'config/locales/en.yml': 'en: {image: a}', 'config/locales/pt-BR/forms.yml': 'pt-BR: {tag: a}' },
+  }));
+
+test('what a description of an API refers to is a part of it', () =>
+  assertVerdicts(
+    {
+      ...argo,
+      'api/openapi.yaml': 'openapi: 3.0.0\npaths: {/a: {$ref: ./paths/a.yaml}}',
+      'api/paths/a.yaml': "get:\n  $ref: '../parts/b.yaml#/B'",
+      'sites/all.yaml': 'web: {$ref: web.yaml}',
+    },
+    {
+      stop: { 'api/paths/b.yaml': any, 'sites/web.yaml': any },
+      pass: { 'api/paths/a.yaml': any, 'api/parts/b.yaml': any },
+    },
+  ));
+
+test('Concourse, Cloud Foundry and a linter pass, and values with their top-level keys do not', () =>
+  assertVerdicts(argo, {
+    stop: { 'ci/a.yml': 'jobs: [{name: a}]', 'manifest.yml': 'applications: [{name: a, project: b}]' },
+    pass: {
+      'ci/pipeline.yml': 'jobs: [{name: a, plan: []}]',
+      'web/manifest.yml': 'applications: [{name: a, buildpacks: [b], env: {}}]',
+      '.erb_lint.yml': 'linters: {Nonce: {enabled: true}}',
+    },
+  }));
+
+test('a few variables are enough if the template of a manifest is near', () =>
+  assertVerdicts(
+    { ...argo, '.nais/app.yaml': 'apiVersion: nais.io/v1\na: {{ size }}\n{{#each hosts as |host|}}' },
+    {
+      stop: { '.nais/eu.json': '{"size": 2}', '.nais/vars/eu.json': '{"hosts": []}' },
+      pass: { '.nais/other.json': '{"port": 2}', '.editor/eu.json': '{"size": 2}' },
+    },
+  ));
+
+test('where values are expected, a schema does not outweigh their words', () => {
+  const schema = '# yaml-language-server: $schema=https://example.org/a.schema.json';
+  const text = `${schema}\nsync: {toHost: {ingresses: {enabled: true}}}`;
+  return assertVerdicts(argo, {
+    stop: { 'clusters/dev/a.yaml': text },
+    pass: { 'tools/a.yaml': text, 'clusters/dev/b.yaml': `${schema}\n${any}` },
+  });
+});
+
+test('the keys that a chart passes on to its program say nothing of its style', () =>
+  assertVerdicts(
+    { ...argo, 'hub/setup.py': '' },
+    {
+      stop: { 'hub/a.yaml': 'hub: {config: {admin_users: [a]}}', 'hub/b.yaml': 'grafana.ini: {root_url: a}' },
+      pass: { 'hub/c.yaml': 'hub: {admin_users: [a]}' },
     },
   ));

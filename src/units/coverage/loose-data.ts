@@ -6,6 +6,7 @@ import { kustomizationFilesIn } from '../../render/kustomize/read.ts';
 import { once } from '../../runtime/memo.ts';
 import type { Side } from '../types.ts';
 import { chartsAround, isData } from './file-names.ts';
+import { isLoadedByFramework } from './frameworks.ts';
 import { isObjectOfTool, isPartOfObject } from './manifest-files.ts';
 import * as tools from './other-tools.ts';
 import { Owners } from './owners.ts';
@@ -62,13 +63,16 @@ export class LooseData {
     const { owners, tree } = this;
     // A kustomization would name the patches beside it.
     if (isPartOfObject(settings)) return kustomizationFilesIn(tree, parentOf(path)).length > 0;
-    return tools.showsFormat(path, await tree.textOrEmpty(path), settings) || owners.isSettingsOfTool(path);
+    const text = await tree.textOrEmpty(path);
+    if (tools.showsFormat(path, text, settings) || isLoadedByFramework(tree, path, text, settings)) return true;
+    return (await owners.isSettingsOfTool(path)) || owners.isPartOfSchema(path);
   }
 
-  /** Templates of manifests ask for most of its keys, or it chooses their image. A few keys may match by chance. */
+  /** Templates of manifests ask for most of its keys, or it chooses their image. A few keys may match by chance, unless the template is near. */
   private async feedsManifests(path: string, settings: JsonMap): Promise<boolean> {
     const { owners, tree } = this;
-    if (Object.keys(settings).length > 2 && hints.hasMostOf(await owners.templateVariables(), settings)) return true;
+    const scope = Object.keys(settings).length > 2 ? '' : directoryBelowTop(path);
+    if (scope !== undefined && hints.hasMostOf(await owners.templateVariables(scope), settings)) return true;
     return owners.pinsImageOfManifest(await tree.textOrEmpty(path));
   }
 
@@ -139,6 +143,12 @@ export class LooseData {
       }),
     ),
   );
+}
+
+/** `.nais`, for `.nais/prod.json` and for `.nais/vars/prod.json`. */
+function directoryBelowTop(path: string): string | undefined {
+  const directory = parentOf(path);
+  return parentOf(directory) || directory || undefined;
 }
 
 /** An entry of a list: an object, a patch, a release, or the values that a set's generator of files gives to one. */

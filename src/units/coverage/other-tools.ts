@@ -1,7 +1,14 @@
 import { posix } from 'node:path';
 import { getAt, isMap, listAt, mapAt, stringAt, type JsonMap } from '../../manifest/json.ts';
 import { isObjectOfTool } from './manifest-files.ts';
-import { hasHintInPath, mentionsValues, optionsIn, setsFieldsFurtherDown, setsFieldsOfCharts } from './values-hints.ts';
+import {
+  hasHintInPath,
+  hasWordOfValues,
+  mentionsValues,
+  optionsIn,
+  setsFieldsFurtherDown,
+  setsFieldsOfCharts,
+} from './values-hints.ts';
 
 // What other tools fix about their files. Each entry lets a file pass, so one that is missing costs a block and hides nothing.
 
@@ -23,7 +30,8 @@ const fixedNames = new Map(
   releaserc branches plugins, readthedocs build sphinx mkdocs, codeclimate checks plugins, kube-linter checks,
   markdownlint default MD013 MD033, ls-lint ls, release-please-config packages, _config title theme, crowdin files,
   nfpm arch, lintconf rules, dbt_project profile, README name, schema $schema properties, hugo baseURL,
-  serverless functions, jsonnetfile dependencies, hadolint ignored, spectral extends rules, dependabot updates, zizmor rules, trivy severity scan vulnerability exit-code`
+  serverless functions, jsonnetfile dependencies, hadolint ignored, spectral extends rules, dependabot updates, zizmor rules, registries mirrors, okteto dev,
+  trivy severity scan vulnerability exit-code`
     .split(',')
     .map(words)
     .map(([name, ...keys]) => [name, keys]),
@@ -32,13 +40,14 @@ const fixedNames = new Map(
 // At these paths any map has the tool's format.
 const pathsOfTools = [
   // Spring's settings, Go's fixtures and Terraform's variables.
-  /(^|\/)(src\/(main|test)\/resources\/application(-[\w-]+)?\.ya?ml|testdata\/.*\.json)$|\.tfvars\.json$/,
+  /(^|\/)(src\/(main|test)\/resources\/(config\/)?(application|bootstrap)(-[\w-]+)?\.ya?ml|testdata\/.*\.json)$|\.tfvars\.json$/,
   /^\.github\/(FUNDING|labeler|release|actionlint|stale|auto-(approve|merge)|ISSUE_TEMPLATE\/[^/]+)\.ya?ml$/,
   // The parameters of Updatecli's pipelines, and Krew's template.
   /(^|\/)(\.?updatecli\/values[^/]*|\.krew\.yaml)$/,
   /(^|\/)(\.circleci\/config\.yml|etc\/rancher\/(k3s|rke2)\/(config|registries)\.yaml)$/,
 ];
 const variablesOfAnsible = /(^|\/)((group|host)_vars|roles\/[^/]+\/(defaults|vars|meta))\//;
+const settingsOfLinter = /^\.[\w-]*lint(rc)?\.(ya?ml|json)$/;
 const directoryOfTool =
   /^docs?$|(^|\/)(\.[^/]+|ansible|talos|terraform|(open)?tofu|docker|compose|testdata|updatecli|locales|i18n|_data)$/;
 
@@ -60,6 +69,13 @@ const schemas = `
 `
   .split(',')
   .map(words);
+
+/** A list, then the keys of which an entry has one: Rancher's form for a chart, Concourse, and Cloud Foundry. */
+const entriesOfTools = [
+  'questions variable',
+  'jobs plan',
+  'applications buildpack buildpacks health-check-type random-route disk_quota',
+].map(words);
 
 const keyOfCompose = /^(version|name|include|services|networks|volumes|configs|secrets|x-.*)$/;
 
@@ -106,7 +122,7 @@ export function holdsVariablesOfAnsible(path: string): boolean {
 
 /** Whether it declares a schema other than that of values, or has the keys or the shape of one. */
 export function showsFormat(path: string, text: string, settings: JsonMap): boolean {
-  if (/\bansible_(host|user|connection):/.test(text)) return true;
+  if (settingsOfLinter.test(path) || /\bansible_(host|user|connection):/.test(text)) return true;
   if (holdsVariablesOfAnsible(path) && Object.keys(settings).some((key) => /_|^[a-z\d]+$/.test(key))) return true;
   if (mentionsValues(path)) return path.endsWith('.json') && hasKnownSchema(path, settings);
   return declaresOtherSchema(path, text, settings) || hasKnownSchema(path, settings);
@@ -116,9 +132,8 @@ export function showsFormat(path: string, text: string, settings: JsonMap): bool
 function declaresOtherSchema(path: string, text: string, settings: JsonMap): boolean {
   const address = stringAt(settings, '$schema') ?? /^# yaml-language-server: \$schema=(\S+)/m.exec(text)?.[1];
   if (!address) return text.startsWith('#cloud-config');
-  return (
-    path.endsWith('.json') || (/^https?:(?!.*(values|helm|chart))/i.test(address) && !setsFieldsFurtherDown(settings))
-  );
+  const isLikeValues = setsFieldsFurtherDown(settings) || (hasHintInPath(path) && hasWordOfValues(text));
+  return path.endsWith('.json') || (/^https?:(?!.*(values|helm|chart))/i.test(address) && !isLikeValues);
 }
 
 /** Where values are expected, a few ordinary words of a schema among as many others are chance. */
@@ -144,13 +159,14 @@ function hasShapeOfTool(settings: JsonMap): boolean {
   const services = Object.values(mapAt(settings, 'services'));
   const runsImage = services.some((service) => isMap(service) && (typeof service.image === 'string' || service.build));
   const isCompose = runsImage && Object.keys(settings).every((key) => keyOfCompose.test(key));
-  // Rancher's form for a chart.
-  const isForm = listAt(settings, 'questions').some((question) => stringAt(question, 'variable'));
   const isTalosPatch =
     Object.keys(settings).length === 1 &&
     fieldsOfTalos.some((field) => getAt(settings, ['cluster', ...field]) !== undefined);
   const isAction = stringAt(settings, 'runs', 'using') !== undefined;
-  return isCompose || isAction || isForm || isTalosPatch || hasStages(settings) || isInventory(settings);
+  const hasEntries = entriesOfTools.some(([list = '', ...keys]) =>
+    listAt(settings, list).some((entry) => keys.some((key) => key in mapAt(entry))),
+  );
+  return isCompose || isAction || hasEntries || isTalosPatch || hasStages(settings) || isInventory(settings);
 }
 
 /** Ansible's groups, whatever they are called, hold maps of hosts or of other groups. */

@@ -13,15 +13,18 @@ import { localCallsIn, moduleIn, valuesFilesIn } from './terraform.ts';
 import { mentionsDeployment } from './values-hints.ts';
 import { globOf, namesFile, withWildcards } from './wildcards.ts';
 
-const templateVariable = /\{\{[-{ .]{0,4}(\w+)/g;
+const templateVariable = /\{\{[-{ .]{0,4}(?:#(?:each|if|unless|with) )?(\w+)/g;
+const reference = /\$ref["']?: ?["']?([^\s"'#,}]{1,300})/g;
 // A whole value: a registry and a repository, then a tag or a digest.
 const pinnedImage = /(?:: |[:[]["']|: ["']|- )([\w-]{1,63}\.[\w.-]{1,200}\/[\w./-]{1,200})[:@]\w/g;
+const startOfSchema = /^[ \t{]{0,4}"?(openapi|swagger|asyncapi)"?: ?["']?\d/m;
 const mostImages = 50;
 const deployerFile = /^(Chart\.yaml|fleet\.ya?ml|helmfile\..*)$/;
 
 /** What a repository shows of who could read a data file: other tools, their projects, and templates of manifests. */
 export class Owners {
   private readonly projects = new Map<string, Promise<string | undefined>>();
+  private readonly variables = new Map<string, Promise<Set<string | undefined>>>();
 
   constructor(
     private readonly tree: Tree,
@@ -79,6 +82,32 @@ export class Owners {
     return (await Promise.all(scripts.map((script) => settingsFilesIn(this.tree, script)))).flat();
   });
 
+  /** Whether a description of an API takes the file in through `$ref`. */
+  async isPartOfSchema(path: string): Promise<boolean> {
+    return !isInChart(this.tree, path) && (await this.partsOfSchemas()).has(path);
+  }
+
+  private readonly partsOfSchemas = once(async () => {
+    const parts = new Set(await this.schemasWithReferences());
+    const referenced = new Set<string>();
+    // The loop also visits what it adds.
+    for (const part of parts) {
+      for (const [, written = ''] of (await this.tree.textOrEmpty(part)).matchAll(reference)) {
+        const file = posix.join(parentOf(part), written);
+        if (!this.tree.files.has(file)) continue;
+        parts.add(file);
+        referenced.add(file);
+      }
+    }
+    return referenced;
+  });
+
+  /** Other tools use `$ref` to put manifests or values together. */
+  private async schemasWithReferences(): Promise<string[]> {
+    const files = await this.dataMentioning('$ref');
+    return filterAsync(files, async (file) => startOfSchema.test(await this.tree.textOrEmpty(file)));
+  }
+
   /** Whether the text chooses the version of an image that a manifest runs and leaves open. */
   async pinsImageOfManifest(text: string): Promise<boolean> {
     const images = [...new Set([...text.matchAll(pinnedImage)].map(([, image = '']) => image))].slice(0, mostImages);
@@ -98,14 +127,18 @@ export class Owners {
     return !sets.some((file) => others.every((files) => files.includes(file)));
   }
 
-  /** The names that templates of manifests, outside charts, have filled in, as in `{{ domain }}`. */
-  readonly templateVariables = once(async () => {
-    const [manifests, templates] = await Promise.all([this.dataMentioning('apiVersion'), this.filesMentioning('{{')]);
-    const isTemplate = new Set(templates);
-    const files = manifests.filter((file) => isTemplate.has(file) && !isInChart(this.tree, file));
-    const texts = await Promise.all(files.map((file) => this.tree.textOrEmpty(file)));
-    return new Set(texts.flatMap((text) => [...text.matchAll(templateVariable)].map(([, name]) => name)));
-  });
+  /** The names that templates of manifests in a directory, outside charts, have filled in, as in `{{ domain }}`. */
+  templateVariables(directory: string): Promise<Set<string | undefined>> {
+    return remember(this.variables, directory, async () => {
+      const [manifests, templates] = await Promise.all([this.dataMentioning('apiVersion'), this.filesMentioning('{{')]);
+      const isTemplate = new Set(templates);
+      const files = manifests.filter(
+        (file) => isTemplate.has(file) && isWithin(file, directory) && !isInChart(this.tree, file),
+      );
+      const texts = await Promise.all(files.map((file) => this.tree.textOrEmpty(file)));
+      return new Set(texts.flatMap((text) => [...text.matchAll(templateVariable)].map(([, name]) => name)));
+    });
+  }
 
   /** A module may hold the `helm_release`, so that only the argument or the module's source shows what the file is for. */
   async isValuesOfTerraform(path: string): Promise<boolean> {

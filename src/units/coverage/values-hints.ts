@@ -25,6 +25,9 @@ const foreignKey = /^([a-z][a-z\d]*_[a-z]|[A-Z][a-z])/;
 // Bots and linters look for their settings here, and many of them write camelCase too.
 const placeOfBots = /^(\.github\/(linters\/)?|\.)[^/]+$/;
 
+// A chart hands such a section to its program, so the keys in it are the program's.
+const passedOn = /config(uration|s)?$|\.(ini|ya?ml|conf)$/i;
+
 const deepestSection = 3;
 const environments = 'dev development test qa uat stg stage staging preprod prd prod production'.split(' ');
 const environmentInPath = new RegExp(`(?<![a-z])(?:${environments.join('|')})(?![a-z])`);
@@ -55,8 +58,12 @@ export function isUnlikeValues(path: string, text: string, settings: JsonMap): b
   if (/\.json(\.\w+)?$/.test(path)) return true;
   const departs = isTemplate(path) || optionsIn(settings) > 0 || keysIn(settings).some((key) => foreignKey.test(key));
   return (
-    (departs || (placeOfBots.test(path) && !namesEnvironment(path) && !hasHintInPath(path))) && !wordOfValues.test(text)
+    (departs || (placeOfBots.test(path) && !namesEnvironment(path) && !hasHintInPath(path))) && !hasWordOfValues(text)
   );
+}
+
+export function hasWordOfValues(text: string): boolean {
+  return wordOfValues.test(text);
 }
 
 /** Tools call their settings like their options, while a chart's template cannot write `.Values.min-age`. A subchart holds a map. */
@@ -67,7 +74,7 @@ export function optionsIn(settings: JsonMap): number {
 function keysIn(value: Json | undefined, depth = 0): string[] {
   if (Array.isArray(value)) return depth > deepestSection ? [] : value.flatMap((entry) => keysIn(entry, depth + 1));
   if (!isMap(value) || depth > deepestSection) return [];
-  return Object.entries(value).flatMap(([key, part]) => [key, ...keysIn(part, depth + 1)]);
+  return Object.entries(value).flatMap(([key, part]) => [key, ...(passedOn.test(key) ? [] : keysIn(part, depth + 1))]);
 }
 
 /** Whatever the tool that installs it, a release names a chart and its version. */

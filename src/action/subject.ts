@@ -28,7 +28,8 @@ export async function findSubject(runner: Runner, forge: Forge): Promise<Subject
     if (payload.after && isNoCommit(payload.after)) return nothing('the push deleted a branch or tag');
     const base = isNoCommit(payload.before) ? undefined : payload.before;
     const isNewBranch = isZeros(payload.before);
-    return (await queueSubject(forge, own.branch, own.head)) ?? { kind: 'push', base, isNewBranch, ...own };
+    const tag = /^refs\/tags\/(.+)/.exec(runner.ref)?.[1];
+    return (await queueSubject(forge, own.branch, own.head)) ?? { kind: 'push', base, tag, isNewBranch, ...own };
   }
   if (event === 'schedule' || event === 'workflow_dispatch') return { kind: 'drift', ...own };
   throw new KubeplanError(`kubeplan does not run on the ${event} event`, {

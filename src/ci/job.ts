@@ -95,6 +95,8 @@ export type Subject = {
       /** Undefined: the head is merged into the default branch. */
       base: string | undefined;
       branch: string | undefined;
+      /** The tag that was pushed, for a build of no branch. */
+      tag?: string;
       /** What to compare with if the default branch has the head already, as that merge would show nothing. */
       baseIfMerged?: string;
       mayHaveSkipped?: Push['mayHaveSkipped'];

@@ -10,7 +10,7 @@ import { acceptedPushNote, withAcceptances } from './accepting.ts';
 import { checkOut, type Checkout } from './checkout.ts';
 import { fileNaming, signOfDeploying } from './deploy-signs.ts';
 import type { Job, Push, Settings, Subject } from './job.ts';
-import { isFirstPush, isPushInDoubt, PUSH_NOT_GATED, recordedStart } from './push-start.ts';
+import { isFirstPush, isPushInDoubt, lastBuiltNote, PUSH_NOT_GATED, recordedStart } from './push-start.ts';
 import { ScratchRepository } from './scratch-repository.ts';
 
 export interface Planning {
@@ -49,9 +49,11 @@ export async function orLastPush(passed: Passed, job: Job, plan: Planner): Promi
   const push = pushOf(subject);
   if (!push) return passed.plan;
   if (!checkout.baseBranch) {
+    const ofTag = asMoveOfTag(passed, push);
+    if (ofTag) return (await plan(job, Promise.resolve(ofTag))).plan;
     if (subject.kind === 'push' && subject.note) return withLossesOfMerge(passed.plan, job, plan);
     const spansPushes = push.mayHaveSkipped || checkout.isStartInferred;
-    return (spansPushes && (await blockerOfLastPush(passed.plan, job, plan))) || passed.plan;
+    return spansPushes ? withOwnStart(passed.plan, job, plan) : passed.plan;
   }
   // A fork's push moves nothing here.
   if (!subject.isTrusted) return passed.plan;
@@ -94,19 +96,26 @@ export async function orLastPushOfShard(blocked: Passed, job: Job, plan: Planner
   return isOfPush && addsNothing ? blocked.plan : shown;
 }
 
-type BuiltPush = Partial<Push> & { isTag?: boolean };
+type BuiltPush = Partial<Push> & { isTag?: boolean; tag?: string };
 
 function jobOfPush(job: Job, { before, branch, ...more }: BuiltPush): Job {
   const { head } = job.subject;
   return { ...job, subject: { ...more, kind: 'push', only: 'push', head, branch, base: before, isTrusted: true } };
 }
 
+/** An app that names the pushed tag moves with it. Undefined if none does, or if it has been planned so. */
+function asMoveOfTag({ checkout, tracked }: Passed, { tag }: BuiltPush): Checkout | undefined {
+  const name = tag && [tag, `refs/tags/${tag}`].find((each) => tracked.has(each));
+  if (!name || checkout.change.baseBranch?.replace(/^refs\/tags\//, '') === tag) return undefined;
+  return { ...checkout, change: { ...checkout.change, baseBranch: name } };
+}
+
 /** Undefined where no push is to be judged. */
 function pushOf(subject: Subject): BuiltPush | undefined {
   if (subject.kind !== 'push') return subject.kind === 'request' ? subject.push : undefined;
   if (subject.only === 'merge') return undefined;
-  const { branch, mayHaveSkipped, isNewBranch, isTag, isStartUnknown, baseIfMerged } = subject;
-  return { branch, mayHaveSkipped, isNewBranch, isTag, before: isStartUnknown ? undefined : baseIfMerged };
+  const { branch, tag, mayHaveSkipped, isNewBranch, isTag, isStartUnknown, baseIfMerged } = subject;
+  return { branch, tag, mayHaveSkipped, isNewBranch, isTag, before: isStartUnknown ? undefined : baseIfMerged };
 }
 
 /** The merge's plan stands for the push too, so it warns of what that would lose, or leaves unchecked. */
@@ -193,20 +202,22 @@ function acceptedIn(job: Job, ...plans: Plan[]): Settings['accepted'] {
 }
 
 /** What an unbuilt push added and this one deletes is in neither the last built commit nor the head. */
-async function blockerOfLastPush({ base }: Plan, job: Job, plan: Planner): Promise<Plan | undefined> {
+async function withOwnStart(spanning: Plan, job: Job, plan: Planner): Promise<Plan> {
+  const { base } = spanning;
   const { head, isTrusted } = job.subject;
-  const branch = pushOf(job.subject)?.branch;
+  const { branch, tag } = pushOf(job.subject) ?? {};
   const repository = new ScratchRepository(job, head);
   const found = await recordedStart(job, repository, branch);
   const recorded = found?.isInferred ? undefined : found?.commit;
   const parents = recorded ? [] : await repository.fetchParentsOf(head);
-  if (parents.includes(base)) return undefined;
-  const start = recorded ?? parents[0];
+  const start = recorded ?? (parents.includes(base) ? base : (parents[0] ?? base));
   // The last commit is no part of a rollback.
-  if (!start || start === base || !(recorded || (await repository.precedes(base, head)))) return undefined;
-  const { plan: last } = await plan({ ...job, subject: { kind: 'push', head, base: start, branch, isTrusted } });
-  if (last.gate.passed) return undefined;
-  if (recorded) return last;
-  const message = `The CI does not say where this push began, and this is the plan of its last commit. If it began at \`${base.slice(0, 7)}\`, pass \`--base ${base}\`.`;
-  return withNote(last, info('last-commit', message));
+  if (start !== base && (recorded || (await repository.precedes(base, head)))) {
+    const { plan: last } = await plan({ ...job, subject: { kind: 'push', head, base: start, branch, tag, isTrusted } });
+    const message = `The CI does not say where this push began, and this is the plan of its last commit. If it began at \`${base.slice(0, 7)}\`, pass \`--base ${base}\`.`;
+    if (!last.gate.passed) return recorded ? last : withNote(last, info('last-commit', message));
+  }
+  // What is on record for a tag is a push to the default branch.
+  const isSaid = (recorded && branch) || isPushInDoubt(spanning);
+  return isSaid ? spanning : withWarning(spanning, lastBuiltNote(base), job, spanning);
 }

@@ -153,6 +153,10 @@ export function tagNote(): Diagnostic {
   return gap(START_UNKNOWN, `${planned}. Nothing says where the tag was before, if anywhere. ${remedy}.`);
 }
 
+export function lastBuiltNote(commit: string): Diagnostic {
+  return doubtNote(`This is compared with \`${commit.slice(0, 7)}\`, which the CI built last, but it may skip pushes`);
+}
+
 export function inferredStartNote(start: string): Diagnostic {
   return doubtNote(`This is compared with \`${start.slice(0, 7)}\`, the last earlier tip on record`);
 }

@@ -143,12 +143,13 @@ async function ofBranch(
   const asked = givenBase && !(await hasAlready(facts, givenBase, branch, head)) ? givenBase : undefined;
   const { before, mayHaveSkipped, isNewBranch } = await earlierTip(facts, { ...build, branch }, head);
   const previous = before ?? (await clone.parents(head))[0] ?? (await facts.fetchParentsOf(head))[0];
-  const ifMerged = { baseIfMerged: previous, isStartUnknown: !before, isNewBranch, isTag };
+  const tag = branch ? undefined : build.tag;
+  const ifMerged = { tag, baseIfMerged: previous, isStartUnknown: !before, isNewBranch, isTag };
   const isTopic = asked && branch !== defaultBranch && (await facts.isInBranch(defaultBranch, asked));
   const base = isTopic && (await standsForDefault(facts, asked, branch, head)) ? undefined : asked;
   const note =
     base && branch && defaultBranch && branch !== defaultBranch && !isTopic ? partNote(base, branch) : undefined;
-  const chosen = { kind: 'push', head, base, branch, baseIfMerged: before, note, isTrusted } as const;
+  const chosen = { kind: 'push', head, base, branch, tag, baseIfMerged: before, note, isTrusted } as const;
   // A fork's branch can have any name, the default one too.
   if (!isTrusted) return base ? chosen : { kind: 'push', head, base, branch: undefined, ...ifMerged, isTrusted };
   // A request that is opened later inherits this build's result, so the last push is too little to judge a topic by.

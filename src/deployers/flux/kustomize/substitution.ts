@@ -53,16 +53,16 @@ export async function substitute(documents: readonly string[], substitution: Sub
       });
     }
   });
-  if (variant === 'actual') await report({ missing, guessed, doubted }, substitution);
+  if (variant === 'actual') reportUnknown({ guessed, doubted }, substitution);
+  if (missing.size > 0) await reportMissing(missing, substitution);
   return objects;
 }
 
-/** Notes the variables that are not set, not known or perhaps overridden. Throws if Flux fails on those. */
-async function report(
-  { missing, guessed, doubted }: Record<'missing' | 'guessed' | 'doubted', ReadonlySet<string>>,
-  substitution: Substitution,
-): Promise<void> {
-  const { variables, trace } = substitution;
+/** Notes the variables that are not known or perhaps overridden. */
+function reportUnknown(
+  { guessed, doubted }: Record<'guessed' | 'doubted', ReadonlySet<string>>,
+  { variables, trace }: Substitution,
+): void {
   const reason = variables.unread.join('; ');
   if (doubted.size > 0) {
     trace.isProvisional = true;
@@ -80,17 +80,20 @@ async function report(
       }),
     );
   }
-  if (missing.size > 0) {
-    const installation = await substitution.installation();
-    if (installation.gate('StrictPostBuildSubstitutions') ?? !installation.isBefore('1.9.0')) {
-      throw new KubeplanError(`no value is set for ${listOf(missing)}, which fails the build in Flux's strict mode`, {
-        code: 'substitution-failed',
-        remedy: 'Set it, give it a default, or write $${ to keep a literal ${.',
-      });
-    }
-    const message = `No value is set for ${listOf(missing)}, so Flux puts nothing there. From 2.9 it fails instead.`;
-    trace.note(info('variables-unset', message, { variables: [...missing].sort() }));
+}
+
+/** Throws if Flux fails on them. It does so in every variant, since a failure that an altered one lacks is put down to a secret. */
+async function reportMissing(missing: ReadonlySet<string>, substitution: Substitution): Promise<void> {
+  const installation = await substitution.installation();
+  if (installation.gate('StrictPostBuildSubstitutions') ?? !installation.isBefore('1.9.0')) {
+    throw new KubeplanError(`no value is set for ${listOf(missing)}, which fails the build in Flux's strict mode`, {
+      code: 'substitution-failed',
+      remedy: 'Set it, give it a default, or write $${ to keep a literal ${.',
+    });
   }
+  if (substitution.variant !== 'actual') return;
+  const message = `No value is set for ${listOf(missing)}, so Flux puts nothing there. From 2.9 it fails instead.`;
+  substitution.trace.note(info('variables-unset', message, { variables: [...missing].sort() }));
 }
 
 function listOf(names: ReadonlySet<string>): string {

@@ -23,7 +23,7 @@ const possibleWord = /keys?$|\b(auth|cookie|license|seed)$/;
 const referringWord = /\b(names?|refs?|arn|files?|paths?|dir)\b/;
 /** After a credential word, these say something about the credential, as in `passwordFile` and `token.ttl`. */
 const describingWord =
-  /\b(names?|refs?|keys?|files?|paths?|dir|ur[il]|endpoint|host|port|ids?|arn|user(name)?|email|header|algorithm|type|kind|mode|method|format|policy|provider|source|store|backend|manager|class|namespace|region|role|audiences?|issuer|scopes?|prefix|version|length|size|ttl|timeout|interval|seconds|duration|lifetime|age|expir\w+|enabled?|create|annotations|labels|mounts?|items|selector|encryption|rotation)\b/;
+  /\b(names?|refs?|keys?|files?|paths?|dir|ur[il]|endpoint|host|port|ids?|arn|user(name)?|email|header|algorithm|type|kind|mode|method|format|policy|provider|source|store|backend|manager|class|namespace|region|role|audiences?|issuer|scopes?|prefix|version|length|size|ttl|timeout|interval|seconds|duration|lifetime|age|expir\w+|enabled?|create|annotations|labels|mounts?|containers|items|selector|encryption|rotation)\b/;
 const otherMeaning =
   /\b(public|pub|site|authorized) keys?$|(by|com|proxy |cgi |first |second )pass$|\bagent inject secret\b/;
 const mostlyReference =

@@ -2,6 +2,8 @@ import { deepEqual } from '../../manifest/json.ts';
 import { describeRef, isKind, refKey, type ObjectRef } from '../../manifest/object.ts';
 import { gap, type Diagnostic } from '../../runtime/diagnostic.ts';
 import { groupBy } from '../../runtime/memo.ts';
+import { learnValues } from '../../secrets/learn.ts';
+import { isNamedBySecret } from '../../secrets/made-destinations.ts';
 import { discreetRenderer, hasFieldsFromSecrets, isMadeFromSecrets } from '../../secrets/secret-declarations.ts';
 import type { ClusterBindings } from '../clusters/bindings.ts';
 import type { Controller } from '../controller.ts';
@@ -9,7 +11,7 @@ import type { DataInput } from '../pair.ts';
 import { sideNames, type SideName } from '../side.ts';
 import type { Resolution, Selector, Side, Unit, UnitContext } from '../types.ts';
 import type { KindScopes } from './namespaces.ts';
-import type { Dependency, UnitNode } from './node.ts';
+import { ancestorsOf, type Dependency, type UnitNode } from './node.ts';
 import type { RenderedObjects } from './rendered-objects.ts';
 import type { Selections } from './selections.ts';
 
@@ -27,6 +29,7 @@ export async function prepare(node: UnitNode, setting: PrepareSetting): Promise<
   node.selections = undefined;
   node.holdsSecrets = await receivesSecrets(node, setting.controllers);
   if (node.holdsSecrets) setting.sides[node.side].sources.withholdAddresses();
+  await learnDestination(node, setting.sides[node.side]);
   let recipe = await node.unit.prepare(contextOf(node, node.side, setting));
   // Its directory is known only now, and the configuration may say where that is deployed.
   const isBound = node.binding.certain || node.unit.destination?.type === 'remote';
@@ -122,6 +125,18 @@ async function selectsSecrets(consumer: UnitNode, selector: Selector, selections
       return rendering !== undefined && hasFieldsFromSecrets(object, selector.reads(object), rendering);
     });
   return (await Promise.all(verdicts)).includes(true);
+}
+
+/** Plans and messages name a unit's cluster apart from its declaration, where no comparison masks it. */
+async function learnDestination(node: UnitNode, { secrets, tree }: Side): Promise<void> {
+  const { destination } = node.unit;
+  const cluster = destination?.type === 'remote' && (destination.name ?? destination.server);
+  if (!cluster) return;
+  for (const { unit, parent } of [node, ...ancestorsOf(node)]) {
+    const rendering = await parent?.rendering?.catch(() => undefined);
+    if (unit.declaration && rendering && (await isNamedBySecret(cluster, unit.declaration, rendering)))
+      return learnValues([cluster], { objects: [], files: [...tree.files.keys()] }, secrets);
+  }
 }
 
 async function receivesSecrets({ unit, parent }: UnitNode, controllers: readonly Controller[]): Promise<boolean> {

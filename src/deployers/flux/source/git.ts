@@ -26,6 +26,8 @@ function isThisRepository(repository: KubeObject, url: string, path: string, { c
   const own = scope.ownSource;
   const key = refKey(sourceRefOf({ kind: repository.kind, name: repository.metadata.name }, repository));
   if (context.isThisRepository(url) || own?.key === key || (own?.url && sameRepository(own.url, url))) return true;
+  // A template of the bootstrap has its address filled in by a script.
+  if (!own && repository.metadata.name === FLUX_SYSTEM && /^\$\{\w+\}$/.test(url)) return true;
   if (context.hasRemote) return false;
   const hasPath = path !== '' && [context, context.base].some((side) => side?.tree.isDirectory(path));
   return hasPath || (!own && repository.metadata.name === FLUX_SYSTEM);

@@ -49,6 +49,34 @@ const providers: Record<string, (name: string, data: Record<string, string>) => 
   }),
 };
 
+const variablesFrom = (name: string, optional = false) => ({
+  postBuild: { substituteFrom: [{ kind: 'ConfigMap', name, optional }] },
+});
+
+/** A root that no bootstrap declares: it deploys the directory that holds it. */
+function selfManaged(spec: object): Files {
+  const [repository] = fluxBootstrap('cluster')['cluster/flux-system/gotk-sync.yaml'];
+  return {
+    'cluster/config/kustomization.yaml': kustomization({ resources: ['sync.yaml'] }),
+    'cluster/config/sync.yaml': [repository, fluxKustomization('cluster', 'cluster', spec)],
+  };
+}
+
+const settings = {
+  'cluster/vars/kustomization.yaml': kustomization({ resources: ['settings.yaml'] }),
+  'cluster/vars/settings.yaml': configMap('settings', { ZONE: 'north' }, home),
+};
+
+/** The top of the tree, with what `group` takes its variables from. Such units are prepared again, one side at a time. */
+const roots: Record<string, { files: Files; group?: object }> = {
+  bootstrapped: { files: fluxBootstrap('cluster') },
+  ownVariables: {
+    files: { ...selfManaged(variablesFrom('settings')), ...settings },
+    group: variablesFrom('settings'),
+  },
+  descendantsVariables: { files: selfManaged(variablesFrom('give0-shared', true)) },
+};
+
 const valuesFrom = (name: string) => [{ kind: 'ConfigMap', name, valuesKey: 'SIZE', targetPath: 'size' }];
 
 type Edit = 'value' | 'chartVersion' | 'chartFile' | 'valuesFile' | 'manifest' | 'leaf' | 'competing';
@@ -183,6 +211,12 @@ const anyOf = (ways: object) => fc.constantFrom(...Object.keys(ways));
 const holderShape = (reads: object) =>
   fc.record({ reads: anyOf(reads), delivery: anyOf(deliveries), spelling: anyOf(spellings), nested: fc.boolean() });
 
+/** Keeps a parent's variables out of a declaration. */
+const unsubstituted = (unit: any) => ({
+  ...unit,
+  metadata: { ...unit.metadata, annotations: { 'kustomize.toolkit.fluxcd.io/substitute': 'disabled' } },
+});
+
 function holderOf(name: string, shape: { reads: string; delivery: string; spelling: string; nested: boolean }) {
   const { unit, reachedBy, beside } = readers[shape.reads](`${name}-child`);
   const { written, files, fields, spec } = deliveries[shape.delivery](unit);
@@ -195,7 +229,7 @@ function holderOf(name: string, shape: { reads: string; delivery: string; spelli
   const all: Files = {
     ...Object.fromEntries(Object.entries(own).map(([path, content]) => [`${name}/${path}`, content])),
     ...(beside && { [`cluster/${name}-source.yaml`]: beside }),
-    [declaration]: fluxKustomization(name, name, spec),
+    [declaration]: unsubstituted(fluxKustomization(name, name, spec)),
   };
   return {
     name,
@@ -207,6 +241,8 @@ function holderOf(name: string, shape: { reads: string; delivery: string; spelli
   };
 }
 
+const served = { chart: 'still', version: '1.0.0', sourceRef: { kind: 'HelmRepository', name: 'served' } };
+
 /** Flux drops links from its sources, so this holder is an Application. */
 const linkedHolder = (unit: object): Files => ({
   'argocd/linked.yaml': argoApplication('linked', { path: 'linked' }, home),
@@ -214,23 +250,25 @@ const linkedHolder = (unit: object): Files => ({
   'elsewhere/unit.txt': yamlStream(unit),
 });
 
-/** The edits go round, so that a few repositories already try each. Most of the holders have a child that it reaches. */
-export function generatedRepositories(seed: number, count: number) {
+/** The edits and roots go round, so that a few repositories already try each. Most of the holders have a child that it reaches. */
+export function generatedRepositories(seed: number, count: number, chartsUrl: string) {
   return Array.from({ length: count }, (_item, position) => {
     const kind = Object.keys(edits)[position % Object.keys(edits).length] as Edit;
     const reached = Object.entries(readers).filter(([, reader]) => reader('any').reachedBy.includes(kind));
     const aimed = holderShape(reached.length > 0 ? Object.fromEntries(reached) : readers);
     const shape = fc.tuple(anyOf(providers), holderShape(readers), aimed, aimed, aimed, aimed, aimed);
     const [[provider, ...shapes]] = fc.sample(shape, { seed: seed * 1000 + position, numRuns: 1, unbiased: true });
+    const root = Object.keys(roots)[(position + 1) % Object.keys(roots).length];
     const provided = (size: string) => providers[provider]('give0', { SIZE: size });
     const holders = shapes.map((one, index) => holderOf(`use${index}`, one));
     const linked = readers[kind === 'manifest' ? 'path' : 'revision']('linked-child');
     const files: Files = Object.assign(
-      { ...fluxBootstrap('cluster'), ...chart('a'), ...chart('b'), ...chart('c'), ...provided('small').files },
+      { ...roots[root].files, ...chart('a'), ...chart('b'), ...chart('c'), ...provided('small').files },
       {
         // Known units read whatever is edited, so that no file is left over to give the others away.
         'cluster/known.yaml': [
-          ...['group', 'work'].map((name) => fluxKustomization(name, name)),
+          fluxKustomization('group', 'group', roots[root].group),
+          fluxKustomization('work', 'work'),
           ...['chart', 'revision', 'valuesFiles'].map((reads) => readers[reads](reads.toLowerCase()).unit),
         ],
         'group/give0.yaml': fluxKustomization('give0', 'give0', provided('small').spec),
@@ -238,12 +276,19 @@ export function generatedRepositories(seed: number, count: number) {
         'work/map.yaml': configMap('work', { size: 'small' }, home),
         'sized/map.yaml': configMap('sized', { size: '${SIZE}' }, home),
         'values/shared.yaml': { size: 'small' },
+        // No edit reaches this release, so it must never seem to be added or removed.
+        'cluster/quiet.yaml': fluxKustomization('quiet', 'quiet'),
+        'quiet/kustomization.yaml': kustomization({ resources: ['still.yaml'] }),
+        'quiet/still.yaml': fluxKustomization('still', 'still'),
+        'still/kustomization.yaml': kustomization({ resources: ['release.yaml'] }),
+        'still/release.yaml': release('still', 'still', {}, served),
+        'cluster/charts.yaml': source('HelmRepository', 'served', { url: chartsUrl }),
       },
       linkedHolder(linked.unit),
       ...holders.map((holder) => holder.files),
     );
     return {
-      title: `${kind} edit, ${provider} ${holders.map(({ title }) => title).join(' ')}`,
+      title: `${kind} edit, ${root} root, ${provider} ${holders.map(({ title }) => title).join(' ')}`,
       files,
       edit: edits[kind]((size) => provided(size).files),
       holders,

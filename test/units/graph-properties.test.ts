@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
 import { parseYamlDocuments } from '../../src/manifest/yaml.ts';
+import { serveCharts } from '../support/chart-server.ts';
 import { fluxBootstrap, fluxKustomization } from '../support/gitops.ts';
 import { actionsOf, kubeplan, planOf } from '../support/kubeplan.ts';
 import { configMap } from '../support/manifests.ts';
@@ -26,9 +27,13 @@ exec ${join(toolDirectory('core'), 'kustomize')} "$@"
   return { PATH: directory + delimiter + process.env.PATH };
 }
 
+const charts = await serveCharts([
+  { name: 'still', version: '1.0.0', files: { 'templates/map.yaml': JSON.stringify(configMap('still')) } },
+]);
 const repositories = generatedRepositories(
   Number(process.env.KUBEPLAN_SEED ?? 11),
   Number(process.env.KUBEPLAN_RUNS ?? 7),
+  charts.url,
 );
 
 for (const [index, { title, files, edit, holders, reached }] of repositories.entries()) {

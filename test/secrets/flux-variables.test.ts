@@ -40,6 +40,16 @@ const spokes = {
       template: { metadata: { name: 'spoke' }, spec: applicationFor({ name: '{{site}}-eu' }).spec },
     },
   },
+  'a slice that a template makes': {
+    apiVersion: 'argoproj.io/v1alpha1',
+    kind: 'ApplicationSet',
+    metadata: { name: 'spokes', namespace: 'argocd' },
+    spec: {
+      goTemplate: true,
+      generators: [{ list: { elements: [{ site: '${LOGIN}' }] } }],
+      template: { metadata: { name: 'spoke' }, spec: applicationFor({ name: '{{ trunc 8 .site }}' }).spec },
+    },
+  },
 };
 
 for (const [place, spoke] of Object.entries(spokes)) {

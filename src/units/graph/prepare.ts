@@ -3,7 +3,7 @@ import { describeRef, isKind, refKey, type ObjectRef } from '../../manifest/obje
 import { gap, type Diagnostic } from '../../runtime/diagnostic.ts';
 import { groupBy } from '../../runtime/memo.ts';
 import { learnValues } from '../../secrets/learn.ts';
-import { isNamedBySecret } from '../../secrets/made-destinations.ts';
+import { isNamedBySecret, isSpeltOut } from '../../secrets/made-destinations.ts';
 import { discreetRenderer, hasFieldsFromSecrets, isMadeFromSecrets } from '../../secrets/secret-declarations.ts';
 import type { ClusterBindings } from '../clusters/bindings.ts';
 import type { Controller } from '../controller.ts';
@@ -128,15 +128,21 @@ async function selectsSecrets(consumer: UnitNode, selector: Selector, selections
 }
 
 /** Plans and messages name a unit's cluster apart from its declaration, where no comparison masks it. */
-async function learnDestination(node: UnitNode, { secrets, tree }: Side): Promise<void> {
+async function learnDestination(node: UnitNode, side: Side): Promise<void> {
   const { destination } = node.unit;
   const cluster = destination?.type === 'remote' && (destination.name ?? destination.server);
-  if (!cluster) return;
+  if (cluster && (await maySecretName(cluster, node, side)))
+    learnValues([cluster], { objects: [], files: [...side.tree.files.keys()] }, side.secrets);
+}
+
+async function maySecretName(cluster: string, node: UnitNode, side: Side): Promise<boolean> {
+  if (node.parent?.holdsSecrets && !(await isSpeltOut(cluster, side))) return true;
   for (const { unit, parent } of [node, ...ancestorsOf(node)]) {
     const rendering = await parent?.rendering?.catch(() => undefined);
-    if (unit.declaration && rendering && (await isNamedBySecret(cluster, unit.declaration, rendering)))
-      return learnValues([cluster], { objects: [], files: [...tree.files.keys()] }, secrets);
+    if (unit.declaration && rendering && (await isNamedBySecret(cluster, unit.declaration, rendering, side)))
+      return true;
   }
+  return false;
 }
 
 async function receivesSecrets({ unit, parent }: UnitNode, controllers: readonly Controller[]): Promise<boolean> {

@@ -19,6 +19,8 @@ export interface SyncRules {
   onlySubstitutes?: boolean;
   /** After a failed sync it deletes all its objects, and starts afresh. */
   uninstallsOnFailure?: boolean;
+  /** That fresh start succeeds whether or not its workloads become ready. */
+  reinstallsWithoutWait?: boolean;
   /** A failed install is uninstalled, with the objects that it has taken over. `retry` installs once more after that. */
   afterFailedInstall?: 'uninstall' | 'retry';
   /** For a sync that is under way, and ends before the merge's starts: says so if it deletes this object. */
@@ -58,8 +60,8 @@ export interface Step {
   position: Position;
   /** The first position that is not reached if the task is refused. */
   refusalStopsAt: Position;
-  /** The controller itself does not go on from `stopsAt`, because of this task. */
-  obstacle?: Obstacle & { stopsAt: Position };
+  /** The controller itself does not go on from `stopsAt`, because of this task. With `failsSync`, even if nothing is left to do. */
+  obstacle?: Obstacle & { stopsAt: Position; failsSync?: boolean };
   /** If its object has to be recreated, that is deleted before a refusal at this same position stops the sync. */
   deletesAhead?: boolean;
   /** If the sync fails, it is deleted again. */
@@ -73,8 +75,16 @@ export interface HookPolicy {
   phase: string | undefined;
   /** The phase in which it runs once the sync has failed. */
   failurePhase?: string;
+  /** The phase in which it runs as a failed sync is rolled back. It is then the earlier version's hook. */
+  undoPhase?: string;
+  /** The phase in which it runs as its unit is deleted. */
+  deletionPhase?: string;
+  /** It is deleted with its unit, as an ordinary object is. */
+  goesWithUnit?: boolean;
   deletedBeforeCreation: boolean;
   deletedOnSuccess: boolean;
+  /** A sync that fails deletes it, wherever that fails. */
+  deletedOnFailure?: boolean;
   /** If it was an ordinary object before, the pruning of that does not take the hook away. */
   outlivesPruning: boolean;
 }
@@ -95,6 +105,8 @@ export interface DeclarationReader {
   repositoryOf?(declaration: KubeObject): ObjectRef | undefined;
   /** What a declaration or source cannot become ready without, though no render reads it. */
   needsOf?(object: KubeObject): ObjectRef[];
+  /** The ServiceAccount without which the controller drops a deleted declaration, and leaves its objects. */
+  accountOf?(declaration: KubeObject): ObjectRef | undefined;
   /** The objects of the same kind that have to be ready before this one is synced. */
   dependenciesOf?(declaration: KubeObject): Dependency[];
   /** Whether the dependency must also have applied the same commit, which a suspended one never does. */

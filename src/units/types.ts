@@ -245,8 +245,8 @@ export interface Deployer {
   remove(request: RemovalRequest): Promise<Removal>;
   /** Whether an object that both sides render is deleted all the same. */
   deletesDespite?(before: KubeObject, after: KubeObject): boolean;
-  /** What the controller has on record as this unit's, which may be more than the base renders. */
-  inventory?(): Promise<ObjectRef[]>;
+  /** What the controller has on record as this unit's, which may be more than the base renders. More may go with the unit itself. */
+  inventory?(reason?: RemovalRequest['reason']): Promise<ObjectRef[]>;
 }
 
 export interface RemovalRequest {

@@ -178,6 +178,8 @@ function wrongOutcomes({ units, resources }: Plan, recording: Recording, orders:
     // A unit that does not sync keeps the outcome that it had, or none.
     if (waiting || ['suspended', 'sync-window'].includes(obstacle?.code ?? ''))
       return isAnythingPaused(recording) ? [] : [`${name} was to wait, and nothing is paused`];
+    if (obstacle?.code === 'cached-manifests')
+      return outcome === syncsBefore[name] ? [] : [`${name} was to keep its manifests, and got ${outcome}`];
     if (!unit)
       return outcome === 'succeeded' || (syncsBefore[name] ?? 'succeeded') !== 'succeeded'
         ? []

@@ -1,6 +1,6 @@
 import type { Cluster } from '../../cluster/types.ts';
-import { stringAt } from '../../manifest/json.ts';
 import type { Side } from '../../units/types.ts';
+import { generatePathsOf } from './generate-paths.ts';
 import { locateSources } from './sources/located-sources.ts';
 import { ARGO_GROUP, automates, isAutomated, mapsAt } from './spec.ts';
 import { applicationReader } from './status.ts';
@@ -23,7 +23,7 @@ export async function syncedByAnyCommit(side: Side, cluster: Cluster): Promise<s
     return (
       isAutomated(live) &&
       isDue &&
-      !stringAt(live, 'metadata', 'annotations', 'argocd.argoproj.io/manifest-generate-paths') &&
+      !generatePathsOf(live) &&
       locateSources(side, live).some(({ location }) => location.local)
     );
   });

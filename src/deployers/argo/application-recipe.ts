@@ -5,6 +5,7 @@ import { KubeplanError } from '../../runtime/errors.ts';
 import { digestOf } from '../../runtime/hash.ts';
 import type { Recipe, Rendering, UnitContext } from '../../units/types.ts';
 import { holdsSpec } from './declaring-files.ts';
+import { cachedManifests } from './generate-paths.ts';
 import type { Installation } from './installation.ts';
 import { isClaimedByPlugin, readLive } from './live.ts';
 import { prepareWithLiveInputs } from './live-inputs.ts';
@@ -70,7 +71,7 @@ async function prepare(application: KubeObject, context: UnitContext, installati
       return (await renderingOf(sources.scope, [], live, installation.jq)).deployer;
     },
     render(capabilities) {
-      const rendering = render(sources, capabilities, declared, installation);
+      const rendering = render(sources, followed, capabilities, declared, installation);
       return isInferred(application) ? renderInferred(application, rendering) : rendering;
     },
   };
@@ -78,6 +79,7 @@ async function prepare(application: KubeObject, context: UnitContext, installati
 
 async function render(
   sources: SourceList,
+  inputs: readonly string[],
   capabilities: ChartCapabilities,
   declared: readonly FoundObject[],
   installation: Installation,
@@ -104,7 +106,8 @@ async function render(
     return list && (await renderFrom(list).catch(() => undefined))?.objects;
   });
   const own = await renderFrom(sources);
-  const rendering = { ...own, sync: own.sync && { ...own.sync, prunedFirst } };
+  const obstacle = own.sync?.obstacle ?? cachedManifests(application, liveApplication, inputs, context);
+  const rendering = { ...own, sync: own.sync && { ...own.sync, obstacle, prunedFirst } };
   // A global project adds its own permissions to those of the projects that it selects.
   return settings.data.globalProjects
     ? rendering

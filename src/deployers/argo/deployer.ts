@@ -8,7 +8,7 @@ import { isSkipped } from './hooks.ts';
 import { ignoredFields, rulesFor, systemRules } from './ignore-differences.ts';
 import { ignoring } from './ignored-fields.ts';
 import type { Jq } from './jq.ts';
-import { recordedObjects } from './live.ts';
+import { recordedHooks, recordedObjects } from './live.ts';
 import { removalOf } from './removal.ts';
 import type { ApplicationScope } from './sources/types.ts';
 import { applicationOptions, IN_CLUSTER, mapsAt, objectOptions } from './spec.ts';
@@ -61,6 +61,9 @@ export function applicationDeployer(
       return ignoring({ desired, policy }, live, ignored, respectsRules);
     },
     remove: async (request) => removalOf(request, removal),
-    inventory: async () => recordedObjects(liveApplication),
+    inventory: async (reason) => [
+      ...recordedObjects(liveApplication),
+      ...(reason === 'unit-deleted' ? recordedHooks(liveApplication) : []),
+    ],
   };
 }

@@ -18,6 +18,13 @@ export function recordedObjects(live: KubeObject | undefined): ObjectRef[] {
     .map(recordedRef);
 }
 
+/** No sync prunes a hook, but it goes with its Application. */
+export function recordedHooks(live: KubeObject | undefined): ObjectRef[] {
+  return mapsAt(live, 'status', 'resources')
+    .filter(({ hook }) => hook)
+    .map(recordedRef);
+}
+
 export function recordedRef({ group, version, kind, namespace, name }: JsonMap): ObjectRef {
   return {
     apiVersion: group ? `${group}/${version}` : String(version),

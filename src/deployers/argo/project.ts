@@ -2,7 +2,7 @@ import { mapAt, stringAt, stringsAt, type JsonMap } from '../../manifest/json.ts
 import { groupOf, isKind, type KubeObject } from '../../manifest/object.ts';
 import { gap, type Facts } from '../../runtime/diagnostic.ts';
 import type { Obstacle } from '../../units/sync.ts';
-import type { Rendering } from '../../units/types.ts';
+import type { Removal, RemovalRequest, Rendering } from '../../units/types.ts';
 import { globMatcher } from './glob.ts';
 import { isSkipped } from './hooks.ts';
 import type { FoundObject, RepositoryIndex } from './repository-index.ts';
@@ -48,7 +48,7 @@ export async function withProjectCheck(
   application: KubeObject,
   projects: Projects,
 ): Promise<Rendering> {
-  const { objects, hooks = [], notes = [], sync } = rendering;
+  const { objects, hooks = [], notes = [], sync, deployer } = rendering;
   const synced = [...objects.filter((object) => !isSkipped(object)), ...hooks.map(({ object }) => object)];
   const objection = objectionTo(application, synced, projects);
   const facts = { project: projectName(application), ...objection?.facts };
@@ -64,7 +64,31 @@ export async function withProjectCheck(
     objection && !objection.certain
       ? [gap('project-forbids', `Argo CD may refuse to sync this Application: ${objection.message}.`, facts)]
       : [];
-  return { ...rendering, notes: [...notes, ...doubts], sync: sync && { ...sync, obstacle, isHeldByLiveProject } };
+  return {
+    ...rendering,
+    notes: [...notes, ...doubts],
+    sync: sync && { ...sync, obstacle, isHeldByLiveProject },
+    deployer: {
+      ...deployer,
+      remove: async (request) => outOfSight(request, application, projects) ?? deployer.remove(request),
+    },
+  };
+}
+
+/** Argo CD does not prune a kind that the project forbids, provided that it does so both now and after the merge. */
+function outOfSight(
+  { reason, live }: RemovalRequest,
+  application: KubeObject,
+  projects: Projects,
+): Removal | undefined {
+  if (reason !== 'left-unit' || !live || projects.mayBeWidened || projects.declared.length > 1) return undefined;
+  const versions = [projects, { ...projects, declared: [] }].map((one) => projectOf(application, one));
+  const isSettled = (project: KubeObject): boolean => projects.declared.length === 1 || !isManagedByArgo(project);
+  if (!versions.every((one) => one && isSettled(one) && !permitsKind(mapAt(one, 'spec'), live))) return undefined;
+  return {
+    action: 'orphan',
+    message: `Project ${projectName(application)} does not permit its kind, so Argo CD does not prune it.`,
+  };
 }
 
 async function closedWindowOf(application: KubeObject, projects: Projects): Promise<Obstacle | undefined> {

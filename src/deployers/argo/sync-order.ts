@@ -105,6 +105,8 @@ function hookPolicy(hook: KubeObject, declared: readonly string[]): HookPolicy {
     failurePhase: declared.find((phase) => phase === 'SyncFail'),
     deletedBeforeCreation: policies.length === 0 || policies.includes('BeforeHookCreation'),
     deletedOnSuccess: policies.includes('HookSucceeded'),
+    deletedOnFailure: policies.includes('HookFailed'),
+    goesWithUnit: true,
     outlivesPruning: true,
   };
 }

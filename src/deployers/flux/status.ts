@@ -12,6 +12,7 @@ export const fluxReader: DeclarationReader = {
   isSuspendedByHand,
   repositoryOf,
   needsOf,
+  accountOf,
   dependenciesOf,
   needsSameRevision,
 };
@@ -53,6 +54,13 @@ function deployerOf(object: KubeObject): ObjectRef | undefined {
     : [KUSTOMIZE, 'v1', 'Kustomization'];
   const [namespace, name] = ownerOf(group, object)?.split('/') ?? [];
   return name ? { apiVersion: `${group}/${version}`, kind, namespace, name } : undefined;
+}
+
+function accountOf(declaration: KubeObject): ObjectRef | undefined {
+  const name = stringAt(declaration, 'spec', 'serviceAccountName');
+  const isChecked = isKustomization(declaration) || declaration.kind === 'HelmRelease';
+  if (!name || !isChecked || getAt(declaration, ['spec', 'kubeConfig'])) return undefined;
+  return { apiVersion: 'v1', kind: 'ServiceAccount', namespace: namespaceOf(declaration), name };
 }
 
 function repositoryOf(declaration: KubeObject): ObjectRef | undefined {

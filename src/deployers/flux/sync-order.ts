@@ -1,8 +1,8 @@
-import { getAt, mapAt, stringAt } from '../../manifest/json.ts';
+import { getAt, listAt, mapAt, stringAt } from '../../manifest/json.ts';
 import type { KubeObject } from '../../manifest/object.ts';
 import { digestOf } from '../../runtime/hash.ts';
 import type { SyncRules, SyncTask } from '../../units/sync.ts';
-import { helmOrder, type HelmRun } from '../helm/sync-order.ts';
+import { helmOrder, type HelmRun, type HookEvent } from '../helm/sync-order.ts';
 import { isSet } from './api.ts';
 import { releaseTargetOf } from './helm/target.ts';
 
@@ -34,13 +34,46 @@ export function releaseRules(
   // The old release's objects are gone by the time that a renamed one is installed.
   const takesOver = run.reinstalls || !isSet(release, 'spec', run.action, 'disableTakeOwnership');
   const keepsTo = takesOver ? undefined : releaseTargetOf(release);
+  const isAtomic = undoesFailure(release, run.action);
+  const waits = !isSet(release, 'spec', run.action, 'disableWait');
   return {
-    ...helmOrder({ ...run, isAtomic: undoesFailure(release, run.action), cleansUp, keepsTo }),
+    ...helmOrder({ ...run, isAtomic, cleansUp, keepsTo, waits, ...hookSettingsOf(release, run.action) }),
     correctsDrift: stringAt(release, 'spec', 'driftDetection', 'mode') === 'enabled',
     inputsDigest: digestOf(inputs),
     uninstallsOnFailure: run.action === 'upgrade' && uninstallsFailedUpgrade(release),
+    reinstallsWithoutWait: isSet(release, 'spec', 'install', 'disableWait'),
     afterFailedInstall: run.action === 'install' ? afterFailedInstall(release) : undefined,
   };
+}
+
+const eventFields = { install: 'install', upgrade: 'upgrade', rollback: 'rollback', delete: 'uninstall' };
+
+function hookSettingsOf(
+  release: KubeObject,
+  action: HelmRun['action'],
+): Pick<HelmRun, 'remediation' | 'withoutHooks' | 'runsTest'> {
+  const events = Object.keys(eventFields) as HookEvent[];
+  return {
+    remediation: remediationOf(release, action),
+    withoutHooks: events.filter((event) => isSet(release, 'spec', eventFields[event], 'disableHooks')),
+    runsTest: (hook) => runsTest(release, hook),
+  };
+}
+
+function remediationOf(release: KubeObject, action: HelmRun['action']): HookEvent[] {
+  if (action === 'install') return afterFailedInstall(release) ? ['delete'] : [];
+  if (uninstallsFailedUpgrade(release)) return ['delete', 'install'];
+  // A retry starts with a rollback too.
+  const retries = getAt(release, ['spec', 'upgrade', 'remediation', 'retries']) && !onlyRetries(release, action);
+  return retries || undoesFailure(release, action) ? ['rollback'] : [];
+}
+
+function runsTest(release: KubeObject, { metadata }: KubeObject): boolean {
+  const filters = listAt(release, 'spec', 'test', 'filters');
+  const namesOf = (excluded: boolean): (string | undefined)[] =>
+    filters.filter((one) => Boolean(getAt(one, ['exclude'])) === excluded).map((one) => stringAt(one, 'name'));
+  const isChosen = namesOf(false).length === 0 || namesOf(false).includes(metadata.name);
+  return isSet(release, 'spec', 'test', 'enable') && isChosen && !namesOf(true).includes(metadata.name);
 }
 
 function afterFailedInstall(release: KubeObject): SyncRules['afterFailedInstall'] {

@@ -13,9 +13,21 @@ export interface HelmRun {
   cleansUp?: boolean;
   /** Set if it may take over no object that another has made. */
   keepsTo?: ReleaseTarget;
+  /** It fails unless its workloads become ready. */
+  waits?: boolean;
+  /** The release is uninstalled under its old name first. */
+  reinstalls?: boolean;
+  /** What answers a failure, in order. By default an atomic upgrade is rolled back, and an atomic install deleted. */
+  remediation?: readonly HookEvent[];
+  /** The events whose hooks are switched off. */
+  withoutHooks?: readonly HookEvent[];
+  /** Whether a test runs after the sync. */
+  runsTest?(hook: KubeObject): boolean;
 }
 
-const [BEFORE, APPLY, PRUNE, AFTER] = [0, 1, 2, 3];
+export type HookEvent = 'install' | 'upgrade' | 'rollback' | 'delete';
+
+const [BEFORE, APPLY, PRUNE, AFTER, TEST] = [0, 1, 2, 3, 4];
 
 /** How Helm installs or upgrades: hooks by weight and name, the manifest in order, deletions, and hooks again. */
 export function helmOrder({
@@ -24,6 +36,11 @@ export function helmOrder({
   isAtomic,
   cleansUp,
   keepsTo,
+  waits,
+  reinstalls,
+  remediation = isAtomic ? [action === 'upgrade' ? 'rollback' : 'delete'] : [],
+  withoutHooks = [],
+  runsTest,
 }: HelmRun): Pick<SyncRules, 'schedule' | 'hookPolicy'> {
   const indexes = new Map(objects.map((object, index) => [objectKey(object), index]));
 
@@ -31,7 +48,8 @@ export function helmOrder({
     if (type === 'prune') return [PRUNE];
     if (type === 'apply') return [APPLY, indexes.get(objectKey(object)) ?? -1];
     const weight = Number(stringAt(object, 'metadata', 'annotations', 'helm.sh/hook-weight')) || 0;
-    return [phase?.startsWith('pre-') ? BEFORE : AFTER, weight, hookNames.indexOf(object.metadata.name ?? '')];
+    const stage = phase === 'test' ? TEST : phase === `post-${action}` ? AFTER : BEFORE;
+    return [stage, weight, hookNames.indexOf(object.metadata.name ?? '')];
   }
 
   function refusalStopsAt({ type, isNew, refusal }: SyncTask, position: Position): Position {
@@ -58,21 +76,38 @@ export function helmOrder({
           refusalStopsAt: refusalStopsAt(task, position),
           awaitsPods,
           isTakenBack,
-          obstacle: keepsTo && foreignObjectOf(task, keepsTo),
+          obstacle:
+            waits && task.hasFailed
+              ? failedWait(task, [isAtomic ? APPLY : AFTER])
+              : keepsTo && foreignObjectOf(task, keepsTo),
         };
       });
     },
     hookPolicy(hook, phases): HookPolicy {
       const text = stringAt(hook, 'metadata', 'annotations', 'helm.sh/hook-delete-policy') ?? 'before-hook-creation';
       const policies = hook.kind === 'CustomResourceDefinition' ? [] : text.split(',').map((policy) => policy.trim());
+      const firstOf = (events: readonly HookEvent[]): string | undefined =>
+        events
+          .flatMap((event) => (withoutHooks.includes(event) ? [] : [`pre-${event}`, `post-${event}`]))
+          .find((phase) => phases.includes(phase));
+      const isTested = phases.some((phase) => /^test(-success)?$/.test(phase)) && runsTest?.(hook);
+      const rollsBack = remediation.includes('rollback');
       return {
-        phase: [`pre-${action}`, `post-${action}`].find((phase) => phases.includes(phase)),
+        phase: firstOf(reinstalls ? ['delete', action] : [action]) ?? (isTested ? 'test' : undefined),
+        [rollsBack ? 'undoPhase' : 'failurePhase']: firstOf(remediation),
+        deletionPhase: firstOf(['delete']),
         outlivesPruning: phases.includes(`post-${action}`),
         deletedBeforeCreation: policies.includes('before-hook-creation'),
         deletedOnSuccess: policies.includes('hook-succeeded'),
       };
     },
   };
+}
+
+function failedWait({ object }: SyncTask, stopsAt: Position): Step['obstacle'] {
+  const name = describeRef(refOf(object));
+  const message = `it waits for ${name}, which is unhealthy`;
+  return { code: 'unhealthy', facts: { object: name }, message, mayPass: true, stopsAt, failsSync: true };
 }
 
 function foreignObjectOf({ type, object, live }: SyncTask, release: ReleaseTarget): Step['obstacle'] {

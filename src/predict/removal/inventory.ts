@@ -16,7 +16,9 @@ export async function predictInventoryRemovals(
   const { base, head, baseCluster: cluster } = comparison;
   const deployer = ((comparison.relocated ? undefined : head) ?? base)?.rendering.deployer;
   if (!cluster || !deployer?.inventory) return { changes: [] };
-  const inventory = await deployer.inventory().catch((error: unknown) => messageOf(error));
+  const inventory = await deployer
+    .inventory(head ? 'left-unit' : 'unit-deleted')
+    .catch((error: unknown) => messageOf(error));
   if (typeof inventory === 'string')
     return { changes: [], error: `what it has deployed could not be read: ${inventory}` };
 

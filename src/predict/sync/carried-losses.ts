@@ -17,6 +17,7 @@ import { withFacts, withMessage, type ObjectChange } from '../object/change.ts';
 import { predictRemoval, removalOf } from '../removal/removal.ts';
 import type { Comparison } from '../unit/comparison.ts';
 import { isDestructive } from './backlog.ts';
+import { hooksGoingWith } from './ending-hooks.ts';
 
 interface Recorded {
   removal: ObjectChange;
@@ -81,7 +82,7 @@ export class CarriedLosses {
     const record = await parent.recordOf?.(declaration);
     if (!record) return [];
     const { cluster, deployer } = record;
-    const refs = (await deployer.inventory?.()) ?? [];
+    const refs = (await deployer.inventory?.('unit-deleted')) ?? [];
     this.context.prefetch(cluster, refs);
     const removals = refs.map(async (ref): Promise<Recorded[]> => {
       const read = await this.context.read(cluster, ref);
@@ -102,7 +103,8 @@ export class CarriedLosses {
   private async lossesOf(pair: UnitPair, isLive: boolean, above: ReadonlySet<UnitPair>): Promise<ObjectRef[]> {
     const { side } = above.has(pair) ? {} : await this.context.render(pair.base);
     if (!side) return [];
-    const losses = side.rendering.objects.map(async (object): Promise<ObjectRef[]> => {
+    const objects = [...side.rendering.objects, ...hooksGoingWith(side).map(({ object }) => object)];
+    const losses = objects.map(async (object): Promise<ObjectRef[]> => {
       const children = await this.declaredBy(object, pair);
       if (children.length === 0 && !holdsData(object)) return [];
       const { action } = await predictRemoval(

@@ -1,5 +1,5 @@
 import { presentObject } from '../../cluster/live-read.ts';
-import { objectKey, refOf, type KubeObject } from '../../manifest/object.ts';
+import { describeRef, objectKey, refOf, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
 import { remember } from '../../runtime/memo.ts';
 import type { UnitPair } from '../../units/pair.ts';
 import type { Removal, RemovalRequest } from '../../units/types.ts';
@@ -7,6 +7,7 @@ import type { PredictionContext } from '../context.ts';
 import type { Hold, ObjectChange } from '../object/change.ts';
 import type { Remover } from '../removal/removal.ts';
 import type { Comparison } from '../unit/comparison.ts';
+import { liveUnitOf } from './live-declaration.ts';
 
 /** A unit that somebody has to sync or resume, and why. */
 export interface PausedUnit {
@@ -29,6 +30,8 @@ export class Cascade {
   constructor(
     private readonly context: PredictionContext,
     private readonly syncOf: (pair: UnitPair) => Promise<ParentSync>,
+    /** Whether a unit that the change reaches has this object after the merge. */
+    private readonly isBrought: (pair: UnitPair, ref: ObjectRef) => Promise<boolean>,
   ) {}
 
   /** Who decides about the objects that a unit no longer deploys. */
@@ -43,10 +46,21 @@ export class Cascade {
           (await (head ?? base)?.rendering.deployer.remove({ reason, object, live })) ?? { action: 'orphan' };
       const declaration = pair.base?.unit.declaration;
       if (pair.head || head || !declaration) return ask('left-unit');
-      return (await this.isDeleted(pair))
-        ? ask('unit-deleted')
-        : orphans(`The ${declaration.kind} ${pair.name} that deploys it is not deleted.`);
+      const subject = `The ${declaration.kind} ${pair.name} that deploys it`;
+      if (!(await this.isDeleted(pair))) return orphans(`${subject} is not deleted.`);
+      const account = await this.missingAccountOf(comparison);
+      return account
+        ? orphans(`${subject} deletes nothing, because ${describeRef(account)} is gone.`)
+        : ask('unit-deleted');
     });
+  }
+
+  /** One that goes in the same change may still be there in time. */
+  async missingAccountOf({ pair, baseCluster }: Comparison): Promise<ObjectRef | undefined> {
+    const { declaration, read } = await liveUnitOf(pair, baseCluster !== undefined, this.context);
+    const account = declaration && pair.base?.unit.reader?.accountOf?.(declaration);
+    if (!account || (await read(account))?.state !== 'absent') return undefined;
+    return (await this.isBrought(pair, account)) ? undefined : account;
   }
 
   /** Whether the declaration of a unit that leaves git is deleted from the cluster. */

@@ -3,7 +3,6 @@ import { presentObject } from '../../cluster/live-read.ts';
 import { compareObjects, withoutNoise } from '../../diff/noise.ts';
 import { setAt, stringAt } from '../../manifest/json.ts';
 import { objectKey, refOf, type KubeObject } from '../../manifest/object.ts';
-import { holdsData } from '../../manifest/operator-data.ts';
 import { podSpecOf } from '../../manifest/workload.ts';
 import type { HookPolicy } from '../../units/sync.ts';
 import type { PredictionContext } from '../context.ts';
@@ -28,36 +27,15 @@ export function hookRuns(comparison: Comparison, syncs: boolean, context: Predic
   return runsIn(({ phase }) => (syncs ? phase : undefined), comparison, context);
 }
 
-/** Adds what the hooks do that run because the sync fails. */
-export async function withFailureHooks(
-  changes: ObjectChange[],
-  comparison: Comparison,
-  context: PredictionContext,
-): Promise<ObjectChange[]> {
-  const { hooks = [], sync } = comparison.head?.rendering ?? {};
-  if (!hooks.some(({ object, phases }) => sync?.hookPolicy?.(object, phases).failurePhase)) return changes;
-  const runs = await runsIn(({ failurePhase }) => failurePhase, comparison, context);
-  const listed = runs.flatMap(({ change, phase, isRoutine }) =>
-    phase && !(isRoutine && podSpecOf(change.object)) ? change : [],
-  );
-  const keys = new Set(listed.map(({ object }) => objectKey(object)));
-  return [
-    ...changes.filter(({ object }) => !keys.has(objectKey(object))),
-    ...listed.map((change) => {
-      const deletedFirst = change.reason?.facts.isReplacement && holdsData(change.object);
-      const run = deletedFirst ? withFacts(change, { deletedFirst: true }) : change;
-      return withMessage({ ...run, cause: 'pr' }, 'It runs because the sync fails.');
-    }),
-  ];
-}
-
-async function runsIn(
+/** The hooks for which `phaseOf` gives a phase, and those that the change edits. `rules` are the head's by default. */
+export async function runsIn(
   phaseOf: (policy: HookPolicy) => string | undefined,
   comparison: Comparison,
   context: PredictionContext,
+  rules = comparison.head?.rendering.sync,
 ): Promise<HookRun[]> {
   const { base, head, cluster } = comparison;
-  const policyOf = head?.rendering.sync?.hookPolicy;
+  const policyOf = rules?.hookPolicy;
   if (!head || !policyOf) return [];
   const [before, after] = await Promise.all([hooksByKey(base), hooksByKey(head)]);
   const runs = [...after].map(async ([key, { object, phases }]): Promise<HookRun[]> => {

@@ -40,7 +40,11 @@ export function firstStop(tasks: readonly Task[], rules: SyncRules): Reach | und
   const created = new Map(scheduled.filter(({ isNew }) => isNew).map((task) => [objectKey(task.object), task]));
   // Nothing waits for the health of the last wave.
   const isIdle = ({ obstacle }: Scheduled): boolean =>
-    Boolean(obstacle?.mayPass && scheduled.every(({ position }) => compare(position, obstacle.stopsAt) < 0));
+    Boolean(
+      obstacle?.mayPass &&
+      !obstacle.failsSync &&
+      scheduled.every(({ position }) => compare(position, obstacle.stopsAt) < 0),
+    );
   const stops = scheduled.flatMap((task) => [
     refusalOf(task),
     isIdle(task) ? undefined : obstacleOf(task),
@@ -143,7 +147,8 @@ function refusalOf({
 function obstacleOf({ obstacle, change, isGivenUp }: Scheduled): PlacedStop | undefined {
   // What another unit gives up in the same change is free by the time the controller tries again.
   if (!obstacle || isGivenUp) return undefined;
-  return { ...obstacle, isNew: isOwn(change) };
+  const { failsSync: _failsSync, ...stop } = obstacle;
+  return { ...stop, isNew: isOwn(change) };
 }
 
 /** Pods that the sync waits for cannot start without an object that it creates only afterwards. */

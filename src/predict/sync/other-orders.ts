@@ -148,11 +148,14 @@ export class OtherOrders {
       (one) => one.action === 'delete' && describeRef(refOf(one.object)) === stop?.facts.object,
     );
     const isAhead = stop?.code === 'dependency-suspended' && !interim.stop;
+    const isPutOff = stop?.code === 'object-refused' && !interim.stop && !isTried;
     const orderRemark = isForestalled
       ? 'It does not stop if it syncs the new files before it gets its new spec.'
       : isAhead
         ? 'It does not stop if it gets its turn before its dependency is suspended.'
-        : wasted;
+        : isPutOff
+          ? 'It stops only at the next commit if it syncs this one before it gets its new spec.'
+          : wasted;
     return { ...settled, changes: withEarlyFields(withLastSync(late, lasting, ends), written), orderRemark };
   }
 

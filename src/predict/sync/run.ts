@@ -7,8 +7,9 @@ import type { Comparison } from '../unit/comparison.ts';
 import { unitChanges, type UnitServices } from '../unit/unit-changes.ts';
 import { asBacklog, isDestructive } from './backlog.ts';
 import { withEarlierPruning } from './earlier-sync.ts';
+import { deletionHooks, withFailureHooks } from './ending-hooks.ts';
 import { failedWorkloads } from './health.ts';
-import { hookRuns, withFailureHooks, type HookRun } from './hook-objects.ts';
+import { hookRuns, type HookRun } from './hook-objects.ts';
 import { asWritten, GENERATED } from './ignored-fields.ts';
 import { firstStop, stoppedBy, type Stop, type Task } from './order.ts';
 import { afterUninstall, failsUpgrade, withReinstall, withUndoneInstall } from './reinstall.ts';
@@ -53,7 +54,8 @@ export interface SyncRun {
 /** Takes a unit's objects through a sync: whether it starts, what it takes along, and how far it gets. */
 export async function runSync(comparison: Comparison, given: SyncConditions, services: UnitServices): Promise<SyncRun> {
   const { context } = services;
-  const { changes: found, generatedObjects, error } = await unitChanges(comparison, services);
+  const { changes: ordinary, generatedObjects, error } = await unitChanges(comparison, services);
+  const found = [...ordinary, ...(await hooksOfDeleted(comparison, services))];
   const live = found.flatMap((change) => change.live ?? []);
   context.learnSecrets(live, comparison.pair.head ?? comparison.pair.base, comparison.head ?? comparison.base);
   const hidden = new Map(generatedObjects > 0 ? [[GENERATED, generatedObjects]] : []);
@@ -104,7 +106,8 @@ export async function runSync(comparison: Comparison, given: SyncConditions, ser
   const tasks = [
     ...(await Promise.all(objects.filter(isTask).map(objectTaskOf))),
     ...hooks.flatMap(({ change, phase }) => (phase ? taskOf(change, phase) : [])),
-    ...failed.map((change) => ({ ...taskOf(change), hasFailed: true })),
+    // Drift correction waits for nothing.
+    ...(starts || inputsDigest === undefined ? failed : []).map((change) => ({ ...taskOf(change), hasFailed: true })),
   ];
   const within = firstStop(
     tasks.map((task) => (given.lifted?.has(objectKey(task.object)) ? unhindered(task) : task)),
@@ -121,8 +124,11 @@ export async function runSync(comparison: Comparison, given: SyncConditions, ser
     hidden,
     error,
   };
-  if (rules.uninstallsOnFailure && starts && !before && failsUpgrade(changes))
-    return { ...run, changes: await withReinstall(changes, comparison, context) };
+  if (rules.uninstallsOnFailure && starts && !before && (failsUpgrade(changes) || stop?.code === 'unhealthy')) {
+    const reinstalled = await withFailureHooks(await withReinstall(changes, comparison, context), comparison, context);
+    const succeeds = stop?.code === 'unhealthy' && rules.reinstallsWithoutWait;
+    return { ...run, changes: reinstalled, stop: succeeds ? undefined : stop };
+  }
   if (!stop) return { ...run, changes };
   if (within && !before && head?.rendering.reinstall) {
     // What the uninstall does is no longer among the unreached.
@@ -150,6 +156,13 @@ export async function runSync(comparison: Comparison, given: SyncConditions, ser
   const reached = stoppedBy(stop, ended, new Set(losses), before ? undefined : within);
   const fails = hasBegun && ['object-refused', 'unhealthy'].includes(stop.code);
   return { ...run, changes: fails ? await withFailureHooks(reached, comparison, context) : reached };
+}
+
+async function hooksOfDeleted(comparison: Comparison, { cascade, context }: UnitServices): Promise<ObjectChange[]> {
+  const { pair, base, problem } = comparison;
+  if (pair.head || problem || !base?.rendering.hooks?.length || !(await cascade.isDeleted(pair))) return [];
+  if (await cascade.missingAccountOf(comparison)) return [];
+  return deletionHooks(comparison, await cascade.removerOf(comparison), context);
 }
 
 /** An object that becomes a hook is deleted as a hook, even where it is not pruned. */

@@ -81,7 +81,11 @@ export class Syncs {
     private readonly freed: ReadonlyMap<UnitPair, Freeing> = new Map(),
     applies = new ObjectApplies(context),
   ) {
-    this.cascade = new Cascade(context, (pair) => this.of(pair));
+    this.cascade = new Cascade(
+      context,
+      (pair) => this.of(pair),
+      async (pair, ref) => Boolean(await this.renderedBeside(pair, ref)),
+    );
     this.dependencies = new Dependencies(
       context.input.pairs,
       (pair, side) => this.stateAfter(pair, side),

@@ -3,6 +3,7 @@ import { claim } from '../../support/manifests.ts';
 import type { Files } from '../../support/repository.ts';
 import type { Order } from '../lab/controller.ts';
 import { applicationSets } from './application-sets.ts';
+import { endings } from './endings.ts';
 import { everyday } from './everyday.ts';
 import { edits, histories, settings, type Feature } from './features.ts';
 import { freed } from './freed.ts';
@@ -41,6 +42,7 @@ const features: Record<string, Feature> = {
   ...handedOn,
   ...freed,
   ...stalled,
+  ...endings,
   ...oldSpecs,
   ...secondThoughts,
   ...workarounds,

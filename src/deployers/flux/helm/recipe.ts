@@ -12,6 +12,7 @@ import { refusePlaceholders } from '../tracing.ts';
 import type { PartialRecipe, Reconciliation } from '../unit.ts';
 import { isSamePackage, resolveChart, withoutUnversionedEdits, type Chart, type ChartFiles } from './chart.ts';
 import { releaseDeployer, type ReleaseAction } from './deployer.ts';
+import { hasFailedUpgrade } from './inventory.ts';
 import { pointToNewUnit, signsOfUnits } from './nested-units.ts';
 import { earlierPackage } from './packaged-chart.ts';
 import { renderRelease } from './release.ts';
@@ -96,7 +97,11 @@ export async function prepareRelease(unit: Reconciliation): Promise<PartialRecip
         action,
         capabilities,
       });
-      const inputs = [fingerprint, upgradingFields.map((field) => getAt(release, ['spec', field]))];
+      // Any new spec gives a failed upgrade another try.
+      const spec = hasFailedUpgrade((await unit.liveState()).live)
+        ? release.spec
+        : upgradingFields.map((field) => getAt(release, ['spec', field]));
+      const inputs = [fingerprint, spec];
       const { step, reinstalls } = await action();
       return {
         ...rendering,

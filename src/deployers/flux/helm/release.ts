@@ -73,7 +73,7 @@ export async function renderRelease(unit: Reconciliation, input: ReleaseInput): 
         trace.placeholders.size > 0 ||
         !!trace.gitOnly ||
         isSet(release, 'spec', step, 'disableSchemaValidation'),
-      skipTests: true,
+      skipTests: !isSet(release, 'spec', 'test', 'enable'),
       holdsSecrets: trace.holdsSecrets || trace.holdsLiveValues,
     };
   };
@@ -112,7 +112,11 @@ export async function renderRelease(unit: Reconciliation, input: ReleaseInput): 
     const kinds = makesRevision && context.cluster ? await unlistableDataKinds(release, context.cluster) : [];
     trace.note(noteOnUnreadRecord(kinds));
   }
-  const hooks = isSet(release, 'spec', step, 'disableHooks') ? [] : rendering.objects.filter(isHook);
+  // `disableHooks` leaves those of a rollback, an uninstall and a test.
+  const isOff = (hook: KubeObject): boolean =>
+    isSet(release, 'spec', step, 'disableHooks') &&
+    hookPhasesOf(hook).every((phase) => /-(install|upgrade)$/.test(phase));
+  const hooks = rendering.objects.filter((object) => isHook(object) && !isOff(object));
   const { again } = output;
   const { perturbed } = rendering;
   return {

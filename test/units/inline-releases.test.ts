@@ -17,6 +17,11 @@ const files: Record<string, string> = {
   'f/site.yml': '- tasks:\n  - name: OUTSIDE\n    kubernetes.core.helm: {chart_ref: a/b, values: {size: INSIDE}}',
   'roles/cni/defaults/main.yml': 'cni_version: INSIDE\nlog_level: OUTSIDE',
   'roles/cni/tasks/main.yml': '- helm: {chart_ref: a/b, chart_version: "{{ cni_version }}"}\n  name: OUTSIDE',
+  'f/web.yml': '- tasks:\n  - name: OUTSIDE\n    kubernetes.core.k8s: {definition: {data: {size: INSIDE}}}',
+  'f/wait.yml': '- tasks:\n  - kubernetes.core.k8s_info: {kind: OUTSIDE}',
+  'roles/web/defaults/main.yml': 'web_size: INSIDE\nweb_log: OUTSIDE',
+  'roles/web/tasks/main.yml': '- k8s: {definition: {data: {size: "{{ web_size }}"}}}\n  name: OUTSIDE',
+  'roles/web/molecule/default/prepare.yml': '- tasks:\n  - k8s: {definition: {kind: OUTSIDE}}',
   'g/Tiltfile': "size = 'INSIDE'\nport = 'OUTSIDE'\nk8s_yaml(helm(\n  'chart', # OUTSIDE\n  set=['size=' + size],\n))",
   'h/Tiltfile': "helm_resource('a', 'a/b', flags=['--set=size=INSIDE'])\ndocker_build('OUTSIDE', '.')",
   'main.tf': 'resource "helm_release" "a" {\n  version = "OUTSIDE"\n}',
@@ -46,4 +51,14 @@ test('a Tiltfile does not take the fast path with such an edit', async () => {
 
 test('an edit to the rest of the file, to Terraform or to a pipeline passes', async () => {
   assert.deepEqual(await uncheckedAfter('OUTSIDE'), []);
+});
+
+test("an edit to the arguments of Kluctl's targets is unchecked, although the file is hidden", async () => {
+  const repository = createRepository({ '.kluctl.yaml': 'targets: [{name: eu, args: {size: 1}}]' });
+  repository.write({ '.kluctl.yaml': 'targets: [{name: eu, args: {size: 2}}]' });
+  const { files } = await planOf(repository, ['--no-cluster']);
+  assert.deepEqual(
+    files?.map(({ status }) => status),
+    ['unchecked'],
+  );
 });

@@ -52,6 +52,8 @@ const chartPart =
 const aboutChart = /^(docs?\/|\.|[^/]*$)|\/(README|\.)[^/]*$/;
 const releasesFile = /(^|\/)((helmfile|helmwave|helmsman)[^/]*|fleet\.ya?ml)$|(^|\/)helmfile\.d\/([^/]+|.*\.gotmpl)$/;
 const kustomizeApi = /^apiVersion: {1,8}["']?kustomize\.config\.k8s\.io\//m;
+// Hidden files are otherwise taken for the settings of bots.
+const projectOfGenerator = /(^|\/)\.(flux\.yaml|kluctl(-library)?\.ya?ml)$/;
 const overridesFile = /(^|\/)\.argocd-source[^/]*\.yaml$/;
 
 /** Tells deployment inputs from other files by what they hold, before or after the merge. No unit is needed for that. */
@@ -98,7 +100,7 @@ export class FileKinds {
     if (await this.linksToInputs(tree, path)) return 'link';
     if (isKustomizationFile(path)) return 'kustomization';
     if (posix.basename(path) === '.sourceignore') return 'ignore-rules';
-    if (posix.basename(path) === '.flux.yaml') return 'generator';
+    if (projectOfGenerator.test(path)) return 'generator';
     if (overridesFile.test(path)) return 'overrides';
     if (releasesFile.test(path) && (isData(path) || isGeneratorSource(path))) return 'releases';
     const kind = (await this.kindByContent(tree, path)) ?? (await this.kindByUse(tree, path));

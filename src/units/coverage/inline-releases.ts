@@ -7,21 +7,26 @@ import { holdsVariablesOfAnsible } from './other-tools.ts';
 import { argumentsIn } from './terraform.ts';
 
 // Skaffold, Tilt, DevSpace, Garden, Zarf and Ansible keep a release's settings among settings that deploy nothing.
+// Ansible does so with objects too.
 
 const keyForHelm = /(^|\.)helm$/;
 const keyOfRelease = /^(releases|chart(_ref|Name)?|values(Files)?)$/;
+const moduleForObjects = /(^|\.)k8s(_json_patch|_scale)?$/;
+const keyOfObject = /^((resource_)?definition|src|template|kind)$/;
 const keyOfVariables = /^(vars|variables|constants|(ansible\.builtin\.)?set_fact)$/;
 const reference = /\{[^{}"]{1,200}\}|###ZARF_(?:VAR|CONST)_(\w{1,80})/g;
 const callInTilt = /^[^#\n]{0,200}?\bhelm(_resource|_remote)?\(/gm;
 const assignment = /^[ \t]{0,80}(\w{1,80})(?: {0,80}\+?=|\.(?:append|extend)\()/gm;
 
-/** Whether an edit to YAML or JSON alters a part that describes a release, or a variable which such a part uses. */
+/** Whether an edit to YAML or JSON alters a part that describes a release or an object, or a variable which it uses. */
 export async function altersInlineReleases({ tree, otherTree, filesMentioning }: Side, path: string): Promise<boolean> {
   // Removing the file uninstalls nothing.
   if (!tree.files.has(path) || tree.files.get(path)?.id === otherTree.files.get(path)?.id) return false;
-  const tasks = holdsVariablesOfAnsible(path) ? await filesMentioning('chart_ref') : [];
+  // Molecule's playbooks only test.
+  if (path.split('/').includes('molecule')) return false;
+  const tasks = holdsVariablesOfAnsible(path) ? await filesMentioning('chart_ref', 'k8s:') : [];
   const settingsIn = async (one: Tree): Promise<unknown[]> => {
-    if (tasks.length === 0 && !/helm\b|Zarf/.test(await one.textOrEmpty(path))) return [];
+    if (tasks.length === 0 && !/helm\b|Zarf|k8s\w{0,11}:/.test(await one.textOrEmpty(path))) return [];
     const documents = await documentsIn(one, path);
     const own = releasesIn(documents);
     const ofTasks = releasesIn(await Promise.all(tasks.map((file) => documentsIn(one, file))));
@@ -38,6 +43,7 @@ function releasesIn(value: Json | undefined, key = ''): Json[] {
   if (!isMap(value)) return [];
   const isRelease =
     (keyForHelm.test(key) && Object.keys(value).some((one) => keyOfRelease.test(one))) ||
+    (moduleForObjects.test(key) && Object.keys(value).some((one) => keyOfObject.test(one))) ||
     // Garden's actions, Zarf's charts, and the patches of a profile.
     (value.type === 'helm' && 'kind' in value) ||
     (key === 'charts' && 'namespace' in value) ||

@@ -245,6 +245,16 @@ test('a script is unchecked only if what it tells Helm or kubectl changes', () =
     'written.sh': [`cat > v.yaml <<END\nsize: ${n}\nEND\nhelm upgrade a b -f v.yaml\n`, 'script-settings'],
     'edit.sh': [`kustomize edit set image a:${n}\nkubectl apply -k .\n`, 'script-settings'],
     'colour.sh': [`helm upgrade a b --set "c=dark #${n}"\n`, 'script-settings'],
+    'loop.sh': [`for app in a b${n}; do helm upgrade $app repo/a; done\n`, 'script-settings'],
+    'list.sh': [
+      `APPS=(\n  a\n  b${n}\n)\nfor app in "\${APPS[@]}"; do\n  helm upgrade $app repo/a\ndone\n`,
+      'script-settings',
+    ],
+    'call.sh': [`up() {\n  local size=$1\n  helm upgrade a b --set c=$size\n}\nup ${n}\n`, 'script-settings'],
+    'retry.sh': [
+      `say() {\n  tee "$1"\n}\nup() {\n  helm upgrade "$1" b\n}\nfor i in 0 ${n}; do up a; say ${n}; done\n`,
+      'no-input',
+    ],
     'rest.sh': [`N=${n}\necho helm install $N\nhelm upgrade a repo/a\n`, 'no-input'],
     'tools.sh': [`brew install helm a${n}\nhelm plugin install a${n}\nkubectl config set a ${n}\n`, 'no-input'],
     'local.sh': [`kind create cluster\nhelm install a b --set c=${n}\n`, 'no-input'],

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { parentOf, treePath, type Tree } from '../../git/tree.ts';
 import { deepEqual } from '../../manifest/json.ts';
-import { groupBy } from '../../runtime/memo.ts';
+import { groupBy, once } from '../../runtime/memo.ts';
 import { isDocumentation } from './file-names.ts';
 import { releasesInTiltfile } from './inline-releases.ts';
 import { commandsIn, deployersIn, linesIn, startsLocalCluster, withoutExpressions } from './script-text.ts';
@@ -26,6 +26,10 @@ const flagOfRun = / --((request-)?timeout[ =]\S+|wait(-for-jobs)?|debug)(?= |$)|
 const editsInPlace = /\bkustomize\W{0,2} edit |\b(sed|yq)( e| eval)? -i.{0,400}\.ya?ml\b/i;
 const bareWord = /^\w[\w-]*$/;
 const assignment = /^(?:export |readonly |local )?(\w+) ?[:?+]?=/;
+const loop = /^(?:do |then )?for (\w+) in /;
+const listOverLines = /=\([ \t]{0,8}\r?\n[^()]{0,8000}\)/g;
+const argument = /\$\{?[1-9@*]/;
+const startOfFunction = /^(?:function ([\w-]+)|([\w-]+) ?\(\))/;
 const variable = /\$[({]?(\w+)/g;
 const shortFunction = /^(\w+) ?\(\)\s{0,8}\{([^]{0,400}?)\s\}/gm;
 const hereDocument = /(?<!<)<<-? ?["']?(\w+)/;
@@ -110,7 +114,8 @@ function plain(command: string): string {
   return unquoted.replace(/\s+/g, ' ').replace(flagOfRun, '').trim();
 }
 
-function settingsIn(text: string): string[] {
+function settingsIn(written: string): string[] {
+  const text = written.replace(listOverLines, (list) => list.replace(/\s#.*/g, '').replace(/\s+/g, ' '));
   const printers = new Set(['echo', '@echo', 'printf', '@printf', ...functionsThatOnlyPrint(text)]);
   const isRun = (command: string): boolean => !printers.has(command.split(' ')[0] ?? '');
   const commands = commandsIn(text).map(plain).filter(isRun);
@@ -132,9 +137,11 @@ function settingsIn(text: string): string[] {
       ? [...commands.filter((one) => editsInPlace.test(one) || runs(one, kubectl, 'delete')), ...hereDocumentsIn(text)]
       : []),
   ]);
-  const assignments = groupBy(commands, (command) => assignment.exec(command)?.[1]);
+  const assignments = groupBy(commands, (command) => (assignment.exec(command) ?? loop.exec(command))?.[1]);
+  const calls = once(() => callsByCommand(text, commands));
   // The loop also visits what it adds, since one variable may be made of others.
   for (const setting of settings) {
+    if (argument.test(setting)) for (const call of calls().get(setting) ?? []) settings.add(call);
     for (const [, name] of setting.matchAll(variable)) {
       if (name === 'HELM' || name === 'KUBECTL') continue;
       for (const command of assignments.get(name) ?? []) settings.add(command);
@@ -142,6 +149,25 @@ function settingsIn(text: string): string[] {
     }
   }
   return [...settings].sort();
+}
+
+/** For each command that uses the arguments of its function, the calls that give them. */
+function callsByCommand(text: string, commands: string[]): Map<string, string[]> {
+  const byProgram = groupBy(commands, (command) => command.replace(/^(do|then|else|if) /, '').split(' ')[0]);
+  const calls = new Map<string, string[]>();
+  let name: string | undefined;
+  for (const line of linesIn(text)) {
+    const start = startOfFunction.exec(line);
+    if (start) name = start[1] ?? start[2];
+    else if (/^ ?\}$/.test(line)) name = undefined;
+    if (name === undefined) continue;
+    const users = line
+      .split('|')
+      .map(plain)
+      .filter((command) => argument.test(command));
+    for (const command of users) calls.set(command, [...(calls.get(command) ?? []), ...(byProgram.get(name) ?? [])]);
+  }
+  return calls;
 }
 
 /** Such as `warn` and `die`, whose messages often quote a command. */

@@ -379,6 +379,11 @@ test("a tool's place or format does not clear what only charts have, or what is 
       'src/main/resources/application-prod.yml': 'cache: {enabled: true}',
       'deploy/etc/rancher/rke2/config.yaml': 'cni: [canal]',
       'k3d/registries.yml': 'mirrors: {}',
+      'analysis_options.yaml': 'linter: {rules: [a]}',
+      '.coderabbit.yaml': 'reviews: {auto_review: {enabled: true}}',
+      '.gitpod.yml': 'image: a\ntasks: [{init: b}]',
+      'render.yaml': 'services: [{type: web, buildCommand: make}]',
+      'dev.postman_environment.json': '{"values": [{"enabled": true}]}',
       'okteto.yml': 'dev: {web: {image: a}}',
       'clusters/prod/kubeone.yaml': 'apiVersion: kubeone.k8c.io/v1beta2\nkind: KubeOneCluster\nversions: {}',
     },
@@ -592,5 +597,18 @@ test('the keys that a chart passes on to its program say nothing of its style', 
     {
       stop: { 'hub/a.yaml': 'hub: {config: {admin_users: [a]}}', 'hub/b.yaml': 'grafana.ini: {root_url: a}' },
       pass: { 'hub/c.yaml': 'hub: {admin_users: [a]}' },
+    },
+  ));
+
+test('data passes in a directory that Compose mounts, unless it is like values or the container may deploy it', () =>
+  assertVerdicts(
+    {
+      ...manifests,
+      'compose.yaml': 'services: {a: {volumes: ["./monitoring/:/etc/a", "./:/src", "./prod:/p"]}}',
+      'docker-compose.ci.yml': 'services: {a: {image: alpine/helm, volumes: ["./sites:/sites"]}}',
+    },
+    {
+      stop: { 'monitoring/loki.yaml': 'image: a', 'sites/eu.yaml': any, 'prod/eu.yaml': any, 'eu.yaml': any },
+      pass: { 'monitoring/alerts.yml': 'groups: [{name: a, rules: []}]' },
     },
   ));

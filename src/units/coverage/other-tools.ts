@@ -31,6 +31,8 @@ const fixedNames = new Map(
   markdownlint default MD013 MD033, ls-lint ls, release-please-config packages, _config title theme, crowdin files,
   nfpm arch, lintconf rules, dbt_project profile, README name, schema $schema properties, hugo baseURL,
   serverless functions, jsonnetfile dependencies, hadolint ignored, spectral extends rules, dependabot updates, zizmor rules, registries mirrors, okteto dev,
+  analysis_options include linter analyzer, coderabbit reviews chat knowledge_base, gitpod tasks vscode, mergify pull_request_rules queue_rules,
+  postman_collection item, postman_environment values, mockery packages, lando recipe, codemagic workflows, qodana linter profile, appveyor build_script test_script,
   trivy severity scan vulnerability exit-code`
     .split(',')
     .map(words)
@@ -70,10 +72,11 @@ const schemas = `
   .split(',')
   .map(words);
 
-/** A list, then the keys of which an entry has one: Rancher's form for a chart, Concourse, and Cloud Foundry. */
+/** A list, then the keys of which an entry has one: Rancher's form for a chart, Concourse, Render and Cloud Foundry. */
 const entriesOfTools = [
   'questions variable',
   'jobs plan',
+  'services buildCommand startCommand dockerfilePath staticPublishPath',
   'applications buildpack buildpacks health-check-type random-route disk_quota',
 ].map(words);
 

@@ -18,6 +18,9 @@ const reference = /\$ref["']?: ?["']?([^\s"'#,}]{1,300})/g;
 // A whole value: a registry and a repository, then a tag or a digest.
 const pinnedImage = /(?:: |[:[]["']|: ["']|- )([\w-]{1,63}\.[\w.-]{1,200}\/[\w./-]{1,200})[:@]\w/g;
 const startOfSchema = /^[ \t{]{0,4}"?(openapi|swagger|asyncapi)"?: ?["']?\d/m;
+const composeFile = /(^|\/)(docker-)?compose[\w.-]{0,60}\.ya?ml$/;
+const mountOfDirectory = /["' []((?:\.\.?\/){1,9}\w[\w./-]{0,200}):\//g;
+const aboutKubernetes = /helm|kube|k[038]s|argo|flux/i;
 const mostImages = 50;
 const deployerFile = /^(Chart\.yaml|fleet\.ya?ml|helmfile\..*)$/;
 
@@ -48,13 +51,14 @@ export class Owners {
     });
   }
 
-  /** Whether a program, a Dockerfile or a Compose file names the file, and has nothing to do with Helm. */
+  /** Whether a program, a Dockerfile or a Compose file names the file or mounts its directory, and has nothing to do with Helm. */
   async isOpenedByProgram(path: string): Promise<boolean> {
     // Whatever else opens a file in a chart, Helm may as well.
     if (isInChart(this.tree, path)) return false;
     // Go's tests put the names of their data together.
     const [owner = '', data] = `/${path}`.split('/testdata/');
     if (data && this.tree.list(owner.slice(1)).some((file) => file.endsWith('_test.go'))) return true;
+    if ((await this.mountedDirectories()).includes(parentOf(path))) return true;
     const name = posix.basename(path);
     const [naming, aboutHelm] = await Promise.all([this.filesMentioning(name), this.filesAboutHelm()]);
     const programs = naming.filter(
@@ -63,6 +67,17 @@ export class Owners {
     const texts = await Promise.all(programs.map((file) => this.tree.textOrEmpty(file)));
     return texts.some((text) => wordsOf(text).includes(name));
   }
+
+  /** A mount of code, or of the whole project, says nothing of the data in it. */
+  private readonly mountedDirectories = once(async () => {
+    const files = [...this.tree.files.keys()].filter((file) => composeFile.test(file));
+    const mounts = files.map(async (file) => {
+      const text = await this.tree.textOrEmpty(file);
+      const sources = aboutKubernetes.test(text) ? [] : [...text.matchAll(mountOfDirectory)];
+      return sources.map(([, source = '']) => treePath(parentOf(file), source));
+    });
+    return (await Promise.all(mounts)).flat().filter((directory) => directory !== '' && !this.holdsCode(directory));
+  });
 
   /** Whether a pipeline includes the file, or a script gives another tool the file or settings that name its directory. */
   async isSettingsOfTool(path: string): Promise<boolean> {

@@ -37,12 +37,14 @@ export class UnreadStatuses {
   }
 
   async note(): Promise<Diagnostic> {
-    const cluster = this.units[0]?.head?.controllerBinding.cluster?.name;
+    const holder = this.units[0]?.head?.controllerBinding.cluster;
+    const cluster = holder?.name;
     const destinations = new Set(this.units.flatMap(({ head }) => head?.binding.cluster ?? []));
     const found = await Promise.all([...destinations].map((one) => this.kindsAtRiskIn(one)));
     const kinds = [...new Set(found.flat())].sort();
     const cause = `The status of ${plural(this.units.length, 'unit')} may not be read in ${cluster}. If one is failing and this change frees it, its backlog is applied unseen`;
-    const remedy = 'Apply what `kubeplan rbac` prints.';
+    const isDown = holder && 'error' in (await this.context.contact(holder));
+    const remedy = isDown ? 'Run again when the cluster answers.' : 'Apply what `kubeplan rbac` prints.';
     return kinds.length === 0
       ? gap('status-unread', `${cause}. The cluster shows no data that it could delete. ${remedy}`, { cluster })
       : gap(BACKLOG_UNREAD, `${cause}, and could delete data: ${kinds.join(', ')}. ${remedy}`, { cluster, kinds });
@@ -50,7 +52,9 @@ export class UnreadStatuses {
 
   /** A kind that may not be listed is among them. */
   private async kindsAtRiskIn(cluster: Cluster): Promise<string[]> {
-    const custom = (await operatorKinds(cluster)).map(({ apiVersion, kind }) => ({ group: groupOf(apiVersion), kind }));
+    // A cluster that is down lists no built-in kind either.
+    const served = await operatorKinds(cluster).catch(() => []);
+    const custom = served.map(({ apiVersion, kind }) => ({ group: groupOf(apiVersion), kind }));
     const atRisk = await filterAsync([...builtInKinds, ...custom], async (query) => {
       const objects = await this.context.list(cluster, query);
       const stores = objects?.filter((one) => holdsData(one) || one.kind === 'StatefulSet');

@@ -69,7 +69,7 @@ async function acceptancesFor(job: Job, plan: Plan): Promise<Acceptances | undef
   const read = new Map<number, Acceptances>();
   const isAccepted = ({ id }: Finding): boolean => [...read.values()].some(({ accepted }) => accepted.has(id));
   for await (const request of requestsBehind(job, plan)) {
-    if (request && !read.has(request.number)) {
+    if (!read.has(request.number)) {
       if (!authorMayAccept && !request.author) throw new Error("the pull request's author is unknown");
       const comments = await job.forge.comments.list(request);
       read.set(
@@ -88,15 +88,24 @@ async function acceptancesFor(job: Job, plan: Plan): Promise<Acceptances | undef
 }
 
 /** What was accepted on a request holds in the merge queue, and for the push that merges it. */
-async function* requestsBehind(job: Job, plan: Plan): AsyncGenerator<ChangeRequest | undefined> {
+async function* requestsBehind(job: Job, plan: Plan): AsyncGenerator<ChangeRequest> {
   const { forge, subject } = job;
   if (subject.kind === 'request') yield subject.request;
   if (subject.kind === 'queue' && subject.requestNumber) yield await forge.changeRequest(subject.requestNumber);
   if (subject.kind !== 'push') return;
-  yield await forge.requestMergedAs(subject.head);
+  const { head } = subject;
+  const ofHead = await forge.requestsMergedAs(head);
   // A branch that is planned as a merge has landed nothing yet.
-  if (plan.baseBranch) return;
+  if (plan.baseBranch) return yield* ofHead;
+  const repository = new ScratchRepository(job, head);
+  // A rollback lands nothing. What it deletes may have come back since that was accepted.
+  if (ofHead.length > 0 && (await repository.precedes(head, plan.base))) return;
+  yield* ofHead;
   // A merge queue, a stack or a promotion lands several requests in one push.
-  const commits = await new ScratchRepository(job, subject.head).commitsBetween(plan.base, subject.head, maxLanded);
-  for (const commit of commits) yield await forge.requestMergedAs(commit);
+  const own = await repository.commitsBetween(plan.base, head, maxLanded);
+  for (const commit of own) yield* await forge.requestsMergedAs(commit);
+  // A promotion by `git merge` has them behind its second parent.
+  const gained = await repository.commitsGained(plan.base, head, maxLanded);
+  const merged = gained.filter((commit) => commit !== head && !own.includes(commit));
+  for (const commit of merged.slice(0, maxLanded - 1 - own.length)) yield* await forge.requestsMergedAs(commit);
 }

@@ -114,6 +114,14 @@ export class ScratchRepository {
     return listed.split('\n').slice(1);
   }
 
+  /** The newest of all the commits that a branch gained between two others, merged ones included. */
+  async commitsGained(earlier: string, later: string, most: number): Promise<string[]> {
+    // In a history that is cut off, old commits would seem new.
+    await this.fetchForMerge(earlier, later);
+    const listed = await this.git.run(['rev-list', `--max-count=${most}`, later, `^${earlier}`, '--']);
+    return listed.split('\n').filter(Boolean);
+  }
+
   /** The commit of a ref on the server. Undefined if it has no such ref, or does not answer. */
   async commitAt(ref: string): Promise<string | undefined> {
     // An annotated tag's commit is listed after the tag, under the second name.
@@ -130,6 +138,12 @@ export class ScratchRepository {
     if ((await this.commitAt(ref)) === commit) return true;
     await unlessMissing(this.fetch([`+${ref}:refs/branch`], 256));
     return this.isAncestor(commitId(commit), 'refs/branch');
+  }
+
+  /** The last commit that a branch on the server shares with another commit. */
+  async mergeBase(branch: string, commit: string): Promise<string | undefined> {
+    if (!isBranchName(branch)) return undefined;
+    return this.git.optional(['merge-base', await this.fetchForMerge(`refs/heads/${branch}`, commit), commit]);
   }
 
   /** Whether each of two commits has commits that the other lacks. */

@@ -138,8 +138,8 @@ export interface Forge {
   requestsFrom(branch: string, repository?: string): Promise<ChangeRequest[]>;
   /** Includes every open request whose head is the commit, from forks too. `branch` is one that it was pushed to. */
   requestsWith(commit: string, branch: string | undefined): Promise<ChangeRequest[]>;
-  /** The request that was merged as the commit. */
-  requestMergedAs(commit: string): Promise<ChangeRequest | undefined>;
+  /** The requests that were merged as the commit. Promotions by fast-forward give it several. */
+  requestsMergedAs(commit: string): Promise<ChangeRequest[]>;
   /** The login that the token writes as. */
   self(): Promise<string>;
   isBot(account: Account): Promise<boolean>;

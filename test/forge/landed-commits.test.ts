@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { bump, dropClaim, shop } from '../action/shop.ts';
 import { runCi, shallowClone } from '../support/ci.ts';
 import { startGitea } from '../support/gitea.ts';
+import { Answer, fullName, jobToken, startGitHub } from '../support/github.ts';
 import { accessToken, projectPath, startGitLab } from '../support/gitlab.ts';
 import { argoApplication } from '../support/gitops.ts';
 import { waitFor } from '../support/programs.ts';
@@ -58,4 +59,38 @@ test('a push has the acceptances of every request that it lands, also after the 
   const body = `/kubeplan accept ${blocked.plan().findings[0].id}`;
   await gitea.api(owner, 'POST', '/repos/acme/new/issues/1/comments', { body });
   assert.equal((await build()).code, 0);
+});
+
+test("a promotion by merge has the acceptances of each of a commit's requests, and a rollback has none", async () => {
+  const github = await startGitHub(shop);
+  const { git, commit } = github.repository;
+  const loss = github.push(dropClaim);
+  Object.assign(github.pull, { state: 'closed', merged_at: '2026-01-01T00:00:00Z' });
+  const before = commit(bump('2'));
+  git('merge', '--no-ff', '--message=Promote', loss);
+  async function pushed(after: string, from: string, asksBeforeLoss: number) {
+    // The loopback server has one list of comments for all requests, so the first request's are left out.
+    let [commits, lists] = [0, 0];
+    github.intercept['repos/list-pull-requests-associated-with-commit'] = () =>
+      new Answer(200, commits++ === asksBeforeLoss ? [{ ...github.pull, number: 2 }, github.pull] : []);
+    github.intercept['issues/list-comments'] = () => (lists++ === 0 ? new Answer(200, []) : undefined);
+    // The acceptances are read once more at the end.
+    github.intercept['repos/get-collaborator-permission-level'] = () => void ([commits, lists] = [0, 0]);
+    github.pushes.push({ branch: 'main', before: from, after });
+    return runCi({
+      args: [`--api-url=${github.apiUrl}`, `--repository=${fullName}`],
+      env: { KUBEPLAN_TOKEN: jobToken, CIRCLECI: 'true', CIRCLE_BRANCH: 'main', CIRCLE_SHA1: after },
+    });
+  }
+  const merge = git('rev-parse', 'main');
+  const [{ id }] = (await pushed(merge, before, 1)).plan().findings;
+  github.comment('maintainer', `/kubeplan accept ${id}`);
+  const promoted = await pushed(merge, before, 1);
+  assert.equal(promoted.code, 0, promoted.log);
+
+  const restored = commit(shop);
+  git('tag', 'kept');
+  git('reset', '--hard', loss);
+  const rolledBack = await pushed(loss, restored, 0);
+  assert.deepEqual([rolledBack.code, rolledBack.plan().findings[0].id], [3, id], rolledBack.log);
 });

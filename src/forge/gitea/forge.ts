@@ -62,11 +62,11 @@ export function connectGitea(connection: Connection): Forge {
       }
       return false;
     },
-    async requestMergedAs(sha) {
+    async requestsMergedAs(sha) {
       const merged = await unlessRefused(
         octokit.request('GET /repos/{owner}/{repo}/commits/{sha}/pull', { ...repo, sha }),
       );
-      return merged && toChangeRequest(merged.data as PullRequest, connection.repository);
+      return merged ? [toChangeRequest(merged.data as PullRequest, connection.repository)] : [];
     },
   };
 }

@@ -80,10 +80,10 @@ export function connectGitHub(connection: GitHubConnection, client = createClien
       const pulls = await openPulls();
       return pulls.filter(({ head }) => head.sha === commit).map(toRequest);
     },
-    async requestMergedAs(commit) {
+    async requestsMergedAs(commit) {
       const page = { ...repo, commit_sha: commit, per_page: 100 };
       const pulls = await octokit.paginate('GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls', page);
-      return pulls.map(toRequest).find(({ isMerged }) => isMerged);
+      return pulls.map(toRequest).filter(({ isMerged }) => isMerged);
     },
     isBot: async ({ isBot = false }) => isBot,
     async canWrite({ login: username }) {

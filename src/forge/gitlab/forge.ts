@@ -57,7 +57,7 @@ export function connectGitLab(connection: GitLabConnection): Forge {
     // The list of a commit's requests can lag behind a push.
     requestsWith: async (commit, branch) =>
       (await Promise.all([ofCommit(commit), branch ? ofBranch(branch) : []])).flat(),
-    requestMergedAs: async (commit) => (await ofCommit(commit)).find(({ isMerged }) => isMerged),
+    requestsMergedAs: async (commit) => (await ofCommit(commit)).filter(({ isMerged }) => isMerged),
     isBot: async ({ id }) => id !== undefined && (await users.show(id)).bot === true,
     async canWrite({ id }) {
       if (id === undefined) return false;

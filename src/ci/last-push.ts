@@ -1,6 +1,6 @@
 // Any branch or tag may be deployed by its pushes, perhaps by apps in another repository. So a build of one plans the
 // push beside the merge. Only on an open request's branch, with no sign that it deploys, is a blocker a mere warning.
-import { hasChanges, isIncomplete } from '../plan/result.ts';
+import { hasChanges, isIncomplete, plannedResources } from '../plan/result.ts';
 import type { Finding, Plan } from '../plan/schema.ts';
 import { isBlocker, isOpen } from '../report/model/verdict.ts';
 import { someOf } from '../report/model/wording.ts';
@@ -10,6 +10,7 @@ import { acceptedPushNote, withAcceptances } from './accepting.ts';
 import { checkOut, type Checkout } from './checkout.ts';
 import { fileNaming, signOfDeploying } from './deploy-signs.ts';
 import type { Job, Push, Settings, Subject } from './job.ts';
+import { withConfigOf } from './push-config.ts';
 import { isFirstPush, isPushInDoubt, lastBuiltNote, PUSH_NOT_GATED, recordedStart } from './push-start.ts';
 import { ScratchRepository } from './scratch-repository.ts';
 
@@ -60,11 +61,15 @@ export async function orLastPush(passed: Passed, job: Job, plan: Planner): Promi
 
   const { branch, before } = push;
   const isTrackedIn = ({ tracked }: Planning): boolean =>
-    branch !== undefined && (tracked.has(branch) || branch === job.remote.defaultBranch);
+    trackedTag(tracked, push) !== undefined ||
+    (branch !== undefined && (tracked.has(branch) || branch === job.remote.defaultBranch));
   // A new branch had nothing to lose, unless an app has been waiting for it. The push's plan reports an outage.
   const isNew = branch && !before && !isTrackedIn(passed) && (await isFirstPush(job, push).catch(() => false));
   if (isNew && !(await fileNaming(branch, checkout.change))) return passed.plan;
-  const pushed = await plan(jobOfPush(job, push), passed.pushCheckout);
+  const pushed = await plan(
+    await withConfigOf(checkout, jobOfPush(job, push), passed.pushCheckout),
+    passed.pushCheckout,
+  );
   if (isNew && !isTrackedIn(pushed)) return passed.plan;
   const isTracked = isTrackedIn(passed) || isTrackedIn(pushed);
 
@@ -72,12 +77,15 @@ export async function orLastPush(passed: Passed, job: Job, plan: Planner): Promi
     if (!pushed.plan.gate.passed) return isTracked ? pushed.plan : withNote(pushed.plan, assumedNote(branch));
     // Shards have to save plans of one base, and the push may change nothing in some of them.
     const isShown = hasChanges(pushed.plan) && (isTracked || !hasChanges(passed.plan)) && !job.publishing.isShard;
-    return isShown ? pushed.plan : withRisksOf(pushed.plan, passed.plan, branch, job);
+    return isShown ? pushed.plan : withRisksOf(pushed.plan, withChangesOf(pushed.plan, passed.plan), branch, job);
   }
   // The push's findings are shown on the request, so they can be accepted there too.
   const judged = await withAcceptances(pushed.plan, job, acceptedIn(job, pushed.plan));
-  if (judged.gate.passed || !branch) return withRisksOf(judged, withAcceptedPush(passed.plan, judged), branch, job);
   const known = (isTracked && 'it deploys') || (!subject.request.isOpen && 'it has no open request');
+  if (judged.gate.passed || !branch) {
+    const merge = known ? withChangesOf(judged, passed.plan) : passed.plan;
+    return withRisksOf(judged, withAcceptedPush(merge, judged), branch, job);
+  }
   const reason = known || (await signOfDeploying(branch, checkout.change, job));
   if (!reason) return withRisksOf(judged, passed.plan, branch, job);
   // That note's remedy is not open to a request, whose --base has to be of its base branch.
@@ -105,9 +113,14 @@ function jobOfPush(job: Job, { before, branch, ...more }: BuiltPush): Job {
 
 /** An app that names the pushed tag moves with it. Undefined if none does, or if it has been planned so. */
 function asMoveOfTag({ checkout, tracked }: Passed, { tag }: BuiltPush): Checkout | undefined {
-  const name = tag && [tag, `refs/tags/${tag}`].find((each) => tracked.has(each));
+  const name = trackedTag(tracked, { tag });
   if (!name || checkout.change.baseBranch?.replace(/^refs\/tags\//, '') === tag) return undefined;
   return { ...checkout, change: { ...checkout.change, baseBranch: name } };
+}
+
+/** The pushed tag as an app spells it, if one does. */
+function trackedTag(tracked: Planning['tracked'], { tag }: BuiltPush): string | undefined {
+  return tag ? [tag, `refs/tags/${tag}`].find((each) => tracked.has(each)) : undefined;
 }
 
 /** Undefined where no push is to be judged. */
@@ -124,6 +137,20 @@ async function withRisksOf(pushed: Plan, merge: Plan, branch: string | undefined
   if (risks.length === 0) return merge;
   const message = `This is the plan of the merge. If ${nameOf(branch)} itself is deployed, its last push ${risks.join(', and ')}.`;
   return withWarning(merge, gap(PUSH_NOT_GATED, message, { head: job.subject.head }), job, pushed);
+}
+
+/** A push that passes may still alter objects of which the plan that is shown says nothing. */
+function withChangesOf(pushed: Plan, shown: Plan): Plan {
+  const inShown = new Set(changesIn(shown));
+  const beyond = [...new Set(changesIn(pushed))].filter((change) => !inShown.has(change));
+  if (beyond.length === 0) return shown;
+  const message = `The last push passes too, and has changes that this plan lacks: ${someOf(beyond)}.`;
+  return withNote(shown, info('push-changes', message));
+}
+
+function changesIn(plan: Plan): string[] {
+  const altered = plannedResources(plan).filter(({ action }) => action !== 'unchanged' && action !== 'skip');
+  return altered.map((resource) => subjectOf({ object: resource }));
 }
 
 /** A `--base` inside the branch leaves its earlier commits out, yet a request that is opened later inherits the pass. */
@@ -169,7 +196,7 @@ function risksIn(pushed: Plan, merge: Plan): string[] {
   ].filter((risk) => risk !== false);
 }
 
-function subjectOf({ object, unit = 'an app' }: Finding): string {
+function subjectOf({ object, unit = 'an app' }: Pick<Finding, 'object' | 'unit'>): string {
   return object ? `${object.kind} ${[object.namespace, object.name].filter(Boolean).join('/')}` : unit;
 }
 
@@ -211,13 +238,16 @@ async function withOwnStart(spanning: Plan, job: Job, plan: Planner): Promise<Pl
   const recorded = found?.isInferred ? undefined : found?.commit;
   const parents = recorded ? [] : await repository.fetchParentsOf(head);
   const start = recorded ?? (parents.includes(base) ? base : (parents[0] ?? base));
+  let shown = spanning;
   // The last commit is no part of a rollback.
   if (start !== base && (recorded || (await repository.precedes(base, head)))) {
     const { plan: last } = await plan({ ...job, subject: { kind: 'push', head, base: start, branch, tag, isTrusted } });
     const message = `The CI does not say where this push began, and this is the plan of its last commit. If it began at \`${base.slice(0, 7)}\`, pass \`--base ${base}\`.`;
     if (!last.gate.passed) return recorded ? last : withNote(last, info('last-commit', message));
+    if (recorded && branch && hasChanges(last) && !hasChanges(spanning) && !job.publishing.isShard) return last;
+    if (recorded) shown = withChangesOf(last, spanning);
   }
   // What is on record for a tag is a push to the default branch.
   const isSaid = (recorded && branch) || isPushInDoubt(spanning);
-  return isSaid ? spanning : withWarning(spanning, lastBuiltNote(base), job, spanning);
+  return isSaid ? shown : withWarning(shown, lastBuiltNote(base), job, spanning);
 }

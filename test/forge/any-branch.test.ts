@@ -7,6 +7,7 @@ import { bump, shop } from '../action/shop.ts';
 import { runCi, shallowClone } from '../support/ci.ts';
 import { Answer, fullName, jobToken, startGitHub, type LoopbackGitHub } from '../support/github.ts';
 import { accessToken, projectPath, startGitLab } from '../support/gitlab.ts';
+import { argoApplication } from '../support/gitops.ts';
 import { claim, configMap } from '../support/manifests.ts';
 import { scratchDirectory } from '../support/programs.ts';
 import type { Files } from '../support/repository.ts';
@@ -247,4 +248,64 @@ test("a pass that rests on a push's acceptance says so, and does not outlast it"
   assert.equal((await build(github, env)).code, 3);
   assert.equal(github.statuses.at(-1).state, 'failure');
   assert.match((await build(github, env, '--plans', ...files)).log, /no longer holds/);
+});
+
+const [extra, noExtra] = [{ 'db/extra.yaml': configMap('extra') }, { 'db/extra.yaml': null }];
+const withDb = { ...shop, 'db/settings.yaml': configMap('db') };
+const appOf = ({ url }: LoopbackGitHub, path: string, targetRevision: string) => ({
+  [`argocd/${path}.yaml`]: argoApplication(path, { repoURL: `${url}/${fullName}`, path, targetRevision }, path),
+});
+
+test('a push that undoes a skipped one is shown', async () => {
+  const { github, before, head } = await pushesToLive([readme, extra, noExtra], withDb);
+  const built = github.repository.git('rev-parse', `${before}^`);
+  const jenkins = { JENKINS_HOME: '/jenkins', BRANCH_NAME: 'live', GIT_PREVIOUS_COMMIT: built, GIT_COMMIT: head };
+  const { code, log, plan } = await build(github, jenkins);
+  assert.deepEqual([code, plan().base], [0, before], log);
+});
+
+test("a note names what only the push changes, beside a merge's plan or a closed request's", async () => {
+  const { github, head } = await pushesToLive([{ ...extra, ...bump('2') }, noExtra], withDb);
+  const ofBranch = await build(github, circle('live', head));
+  assert.deepEqual([ofBranch.code, notesOf(ofBranch.plan())], [0, ['push-changes']], ofBranch.log);
+  Object.assign(github.pull.head, { ref: 'live', sha: head });
+  github.pull.state = 'closed';
+  assert.match((await build(github, circle('live', head), '--request=1')).stdout, /this plan lacks: .*extra/);
+});
+
+test("an app follows its tag under Jenkins's name for it, and its push is shown before the merge", async () => {
+  const { github } = await pushesToLive([readme], withDb);
+  const { git, commit } = github.repository;
+  commit({ ...appOf(github, 'db', 'stable'), ...appOf(github, 'shop', 'main') });
+  git('checkout', '--quiet', '--detach');
+  const before = commit({ ...added, ...extra, ...bump('2') });
+  async function moveTo(head: string) {
+    git('tag', '--force', 'stable', head);
+    const variables = { GIT_BRANCH: 'origin/tags/stable', GIT_PREVIOUS_COMMIT: before, GIT_COMMIT: head };
+    const { code, plan } = await build(github, { JENKINS_HOME: '/jenkins', ...variables });
+    return [code, plan().base];
+  }
+  assert.deepEqual(await moveTo(commit(noExtra)), [0, before]);
+  assert.deepEqual(await moveTo(commit(removed)), [3, before]);
+});
+
+test("a push from before the job's configuration is judged by the merge's", async () => {
+  const { github, head } = await pushesToLive([added, removed]);
+  github.repository.commit({ 'ci.yaml': 'gate:\n  authorMayAccept: false\n' });
+  const { code, log, plan } = await build(github, circle('live', head), '--config=ci.yaml');
+  assert.deepEqual([code, plan().policy.authorMayAccept], [3, false], log);
+});
+
+test('the merge base as --base hides no push of a branch or tag, however far back it is', async () => {
+  const { github, before, head } = await pushesToLive([added, removed]);
+  const { git } = github.repository;
+  const base = git('rev-parse', 'main');
+  let tip = base;
+  for (let count = 0; count < 260; count++) tip = git('commit-tree', 'main^{tree}', '-p', tip, '-m', 'More');
+  git('update-ref', 'refs/heads/main', tip);
+  git('tag', 'v2', head);
+  for (const env of [circle('live', head), { ...circle('', head), CIRCLE_TAG: 'v2' }]) {
+    const { code, log, plan } = await build(github, env, '--base', base);
+    assert.deepEqual([code, plan().base], [3, before], log);
+  }
 });

@@ -115,6 +115,8 @@ async function contextAt(
     fetchParentsOf: async (commit) => (await unlessMissing(scratch(commit).fetchParentsOf(commit))) ?? [],
     peel: async (id) => (await unlessMissing(scratch(id).peel(id))) ?? id,
     haveDiverged: (one, other) => scratch(other).haveDiverged(one, other),
+    mergeBase: async (branch, commit) =>
+      branch ? unlessMissing(scratch(commit).mergeBase(branch, commit)) : undefined,
     precedes: (commit, of) => scratch(of).precedes(commit, of),
   });
 

@@ -29,6 +29,8 @@ export interface BuildFacts {
   /** The commit of an annotated tag's object. Any other ID stays as it is. */
   peel(id: string): Promise<string>;
   haveDiverged(one: string, other: string): Promise<boolean>;
+  /** The last commit that the branch on the server shares with `commit`, however far back. */
+  mergeBase(branch: string | undefined, commit: string): Promise<string | undefined>;
   /** Whether `commit` is in the history of `of`. */
   precedes(commit: string, of: string): Promise<boolean>;
 }
@@ -143,9 +145,9 @@ async function ofBranch(
   const asked = givenBase && !(await hasAlready(facts, givenBase, branch, head)) ? givenBase : undefined;
   const { before, mayHaveSkipped, isNewBranch } = await earlierTip(facts, { ...build, branch }, head);
   const previous = before ?? (await clone.parents(head))[0] ?? (await facts.fetchParentsOf(head))[0];
-  const tag = branch ? undefined : build.tag;
+  const tag = !branch || isTag ? build.tag : undefined;
   const ifMerged = { tag, baseIfMerged: previous, isStartUnknown: !before, isNewBranch, isTag };
-  const isTopic = asked && branch !== defaultBranch && (await facts.isInBranch(defaultBranch, asked));
+  const isTopic = asked && branch !== defaultBranch && (await isInHistory(facts, defaultBranch, asked));
   const base = isTopic && (await standsForDefault(facts, asked, branch, head)) ? undefined : asked;
   const note =
     base && branch && defaultBranch && branch !== defaultBranch && !isTopic ? partNote(base, branch) : undefined;
@@ -155,6 +157,11 @@ async function ofBranch(
   // A request that is opened later inherits this build's result, so the last push is too little to judge a topic by.
   const earlier = branch === defaultBranch ? previous : build.isProtected ? before : undefined;
   return base ? chosen : { kind: 'push', head, base: earlier, branch, ...ifMerged, mayHaveSkipped, isTrusted };
+}
+
+/** A `--base` may lie further back than `isInBranch` looks. */
+async function isInHistory(facts: BuildFacts, branch: string | undefined, commit: string): Promise<boolean> {
+  return (await facts.isInBranch(branch, commit)) || (await facts.mergeBase(branch, commit)) === commit;
 }
 
 /** As `--base origin/main` has in a build of `main`. Compared with that, the push would show as nothing, or in reverse. */
@@ -177,9 +184,10 @@ async function standsForDefault(
   if (!branch && !build.tag) return facts.haveDiverged(base, head);
   const isByName = `/${refs.base}`.endsWith(`/${defaultBranch}`);
   if (isByName || (await facts.commitAt(`refs/heads/${defaultBranch}`)) === base) return true;
-  if (!branch) return facts.haveDiverged(base, head);
+  // A commit from before the tag left the default branch is where it was, or an earlier release.
+  if (!branch) return (await facts.mergeBase(defaultBranch, head)) === base || facts.haveDiverged(base, head);
   // A branch that moves along the default one has its earlier tips there.
-  return !(await facts.isInBranch(defaultBranch, head)) || facts.haveDiverged(base, head);
+  return !(await isInHistory(facts, defaultBranch, head)) || facts.haveDiverged(base, head);
 }
 
 function partNote(base: string, branch: string): Diagnostic {
@@ -274,7 +282,7 @@ async function ofRequest(
   if (train) return { kind: 'queue', ...train, branch: baseBranch, requestNumber, isTrusted: true };
   // One that is only closed is planned: reopening it starts no pipeline on GitLab, so this job's result would stand.
   if (request.isMerged) return nothing('the pull request has been merged');
-  if (base && !(await facts.isInBranch(baseBranch, base))) {
+  if (base && !(await isInHistory(facts, baseBranch, base))) {
     throw new KubeplanError(`--base is no commit of ${baseBranch}, which the request goes into`, {
       code: 'invalid-option',
       remedy: 'Leave it out, or compare the two with `kubeplan diff`.',

@@ -59,6 +59,8 @@ export interface Side extends Services {
 export interface Reference extends ObjectRef {
   /** Where the object states this name, such as `spec.artifacts.*.name`. Without that field it goes by its own. */
   nameField?: string;
+  /** Asks for the object in another namespace that a replicator copies to this name. */
+  isReplica?: boolean;
 }
 
 /** The objects that a unit depends on and cannot name. */

@@ -54,6 +54,22 @@ export function ownerOf(group: string, object: KubeObject): string | undefined {
   return name && `${namespace}/${name}`;
 }
 
+/** The kinds of unit, each with the group of the labels that it puts on its objects. */
+const owners = [
+  { labels: HELM, apiVersion: `${HELM}/v2`, kind: 'HelmRelease' },
+  { labels: `resourceset.${OPERATOR}`, apiVersion: `${OPERATOR}/v1`, kind: 'ResourceSet' },
+  { labels: KUSTOMIZE, apiVersion: `${KUSTOMIZE}/v1`, kind: 'Kustomization' },
+];
+
+/** The unit that deployed an object, by its labels. */
+export function ownerRefOf(object: KubeObject): ObjectRef | undefined {
+  for (const { labels, apiVersion, kind } of owners) {
+    const [namespace, name] = ownerOf(labels, object)?.split('/') ?? [];
+    if (name) return { apiVersion, kind, namespace, name };
+  }
+  return undefined;
+}
+
 export function commonMetadataOf(declaration: KubeObject): Record<'labels' | 'annotations', Record<string, string>> {
   const entriesOf = (field: string): Record<string, string> =>
     mapAt(declaration, 'spec', 'commonMetadata', field) as Record<string, string>;

@@ -5,9 +5,10 @@ import { describeRef, objectKey, refKey, refOf, type KubeObject, type ObjectRef 
 import { KubeplanError } from '../../runtime/errors.ts';
 import { secretPartsOfUrl } from '../../secrets/made-names.ts';
 import { publicDeclarationOf } from '../../secrets/cluster-inputs.ts';
+import { withSecretDataAltered } from '../../secrets/relayed-data.ts';
 import { differingPaths, eachVariant, type Variants } from '../../secrets/variants.ts';
 import type { Reference, UnitContext } from '../../units/types.ts';
-import { KUSTOMIZE, ownerOf } from './api.ts';
+import { ownerRefOf } from './api.ts';
 import { Decryptor, isEncrypted } from './kustomize/decryption.ts';
 import type { SharedState } from './shared-state.ts';
 import { Trace } from './trace.ts';
@@ -78,13 +79,20 @@ export class Lookup {
   /** For an object that the change takes out of the repository: whether it stays in the cluster. Only from `prepare`. */
   async removed(ref: ObjectRef): Promise<'pruned' | Declared | undefined> {
     const object = this.base?.rendered(ref);
-    const deployer = object && this.shared.provenance.get(object)?.deployer;
-    if (!object || !deployer) return undefined;
-    const [namespace, name] = ownerOf(KUSTOMIZE, object)?.split('/') ?? [];
-    const owner = name && { apiVersion: `${KUSTOMIZE}/v1`, kind: 'Kustomization', namespace, name };
-    const reason = owner && !this.context.resolve(owner).object ? 'unit-deleted' : 'left-unit';
-    const { action } = await deployer.remove({ reason, object, live: undefined });
-    return action === 'delete' ? 'pruned' : { variants: await this.variantsOf(object) };
+    if (!object || !this.shared.provenance.has(object)) return undefined;
+    return (await this.outlastsRemoval(object, [])) ? { variants: await this.variantsOf(object) } : 'pruned';
+  }
+
+  /** Its unit may keep it. So does a unit that leaves git and is itself kept. `below` are the objects asked about so far. */
+  private async outlastsRemoval(object: KubeObject, below: readonly KubeObject[]): Promise<boolean> {
+    const deployer = this.shared.provenance.get(object)?.deployer;
+    if (!deployer || below.includes(object)) return false;
+    const owner = ownerRefOf(object);
+    const goes = owner !== undefined && !this.context.resolve(owner).object;
+    const { action } = await deployer.remove({ reason: goes ? 'unit-deleted' : 'left-unit', object, live: undefined });
+    if (action !== 'delete') return true;
+    const declaration = goes ? this.base?.rendered(owner) : undefined;
+    return declaration !== undefined && this.outlastsRemoval(declaration, [...below, object]);
   }
 
   /** From the cluster that the controller runs in. Without one, the object may or may not exist. */
@@ -131,9 +139,9 @@ export class Lookup {
     return variants;
   }
 
-  /** Of an object that no Flux unit rendered: it may come from the cluster, or from a render that took values there. */
+  /** Of an object that no Flux unit rendered: it may come from the cluster, or from a render that took secrets or values there. */
   private async untracedVariants(object: KubeObject): Promise<Variants<KubeObject>> {
     const liveAltered = await publicDeclarationOf(object, this.context.secrets.cluster);
-    return { ...eachVariant(() => object), liveAltered };
+    return { ...eachVariant(() => object), liveAltered, secretsAltered: await withSecretDataAltered(object) };
   }
 }

@@ -1,6 +1,7 @@
 import { pathMatcher } from '../../config/globs.ts';
 import { stringAt, type Json } from '../../manifest/json.ts';
-import { describeRef, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
+import { describeRef, refOf, type KubeObject, type ObjectRef } from '../../manifest/object.ts';
+import { replicatedFrom } from '../../manifest/replicas.ts';
 import { dataOf } from '../../manifest/secret.ts';
 import { KubeplanError } from '../../runtime/errors.ts';
 import { alterInput } from '../../secrets/cluster-inputs.ts';
@@ -57,7 +58,7 @@ async function referTo(entry: Json, holder: KubeObject, lookup: Lookup): Promise
     });
   }
   const rendered = lookup.rendered(named);
-  const ref = (rendered && originalOf(rendered)) ?? named;
+  const ref = (rendered && originalOf(rendered)) ?? replicaSourceOf(named, rendered, lookup) ?? named;
   const inGit = await lookup.declared(ref);
   const resolution = lookup.context.resolve(ref);
   const removed = inGit ? undefined : await lookup.removed(ref);
@@ -141,6 +142,16 @@ async function referTo(entry: Json, holder: KubeObject, lookup: Lookup): Promise
       return result;
     },
   };
+}
+
+/** The object of the repository from which a replicator makes or fills this one. */
+function replicaSourceOf(named: ObjectRef, rendered: KubeObject | undefined, lookup: Lookup): ObjectRef | undefined {
+  const wanted = rendered ? replicatedFrom(rendered) : { ...named, isReplica: true };
+  const original = wanted && lookup.rendered(wanted);
+  if (original) return refOf(original);
+  // A replica that no unit declares is deleted with its original.
+  const former = wanted && !rendered ? lookup.base?.rendered(wanted) : undefined;
+  return former && !lookup.rendered(refOf(former)) ? refOf(former) : undefined;
 }
 
 /** What `variables` in the configuration gives in place of an object that cannot be read. */

@@ -54,17 +54,15 @@ export function ambiguitiesOf({ dependencies, side: own }: UnitNode): Diagnostic
 
 /** For each ConfigMap or Secret that `base` reads and `head` does not find as it was, the files of its providers. */
 export function editedDataOf(base: UnitNode | undefined, head: UnitNode | undefined): (readonly string[])[] {
-  const later = (head?.dependencies ?? []).filter(({ side }) => side === 'head');
+  const later = dataDependenciesOf(head).filter(({ side }) => side === 'head');
   const objects = new Map(later.map(({ reference, resolution }) => [refKey(reference), resolution.object]));
-  return (base?.dependencies ?? []).flatMap(({ reference, resolution }) =>
-    isData(reference) && resolution.object && !deepEqual(resolution.object, objects.get(refKey(reference)))
-      ? [resolution.inputs]
-      : [],
+  return dataDependenciesOf(base).flatMap(({ reference, resolution }) =>
+    resolution.object && !deepEqual(resolution.object, objects.get(refKey(reference))) ? [resolution.inputs] : [],
   );
 }
 
 export function dataInputsOf(node: UnitNode | undefined): DataInput[] {
-  const asked = (node?.dependencies ?? []).filter(({ reference }) => isData(reference));
+  const asked = dataDependenciesOf(node);
   return [...groupBy(asked, ({ reference }) => refKey(reference)).values()].map((answers) => {
     const found = answers.flatMap(({ resolution }) => (resolution.object ? resolution : []));
     const ref = (answers[0] as Dependency).reference;
@@ -72,6 +70,11 @@ export function dataInputsOf(node: UnitNode | undefined): DataInput[] {
     const head = answers.find(({ side }) => side === 'head')?.resolution.object;
     return { ref, versions: found.map(({ object }) => object), head, isOnBase, files: found[0]?.inputs ?? [] };
   });
+}
+
+/** The original of a replica is referred to under its own name too. */
+function dataDependenciesOf(node: UnitNode | undefined): Dependency[] {
+  return (node?.dependencies ?? []).filter(({ reference }) => isData(reference) && !reference.isReplica);
 }
 
 function insteadOf(ref: ObjectRef, { readsInstead }: UnitNode): Resolution | undefined {

@@ -1,6 +1,7 @@
 import type { Tree } from '../../git/tree.ts';
 import { deepEqual, mapAt, stringAt, type Json } from '../../manifest/json.ts';
 import { groupOf, isKind, objectKey, refOf, type KubeObject } from '../../manifest/object.ts';
+import { isReplicatedTo } from '../../manifest/replicas.ts';
 import { groupBy, remember } from '../../runtime/memo.ts';
 import { compareText } from '../../runtime/text.ts';
 import type { Controller } from '../controller.ts';
@@ -162,17 +163,21 @@ export class RenderedObjects {
   }
 
   private named(scope: string, reference: Reference, by: Grouping = 'scope'): Provided[] {
-    const { apiVersion, kind, namespace, name, nameField } = reference;
+    const { apiVersion, kind, name, nameField, isReplica } = reference;
+    const namespace = reference.namespace ?? '';
     const group = groupOf(apiVersion);
-    const index = remember(this.byName, [scope, group, kind, nameField].join('\0'), () => {
+    const index = remember(this.byName, [scope, group, kind, nameField, isReplica].join('\0'), () => {
       const provided = this.grouped(by, scope).flatMap((build) =>
         (build.objects ?? [])
           .filter((object) => isKind(object, group, kind))
           .flatMap((object) => namesOf(object, nameField).map((known) => ({ ...build, object, known }))),
       );
-      return groupBy(provided, ({ object, known }) => `${stringAt(object, 'metadata', 'namespace') ?? ''}/${known}`);
+      return groupBy(provided, ({ object, known }) =>
+        isReplica ? known : `${stringAt(object, 'metadata', 'namespace') ?? ''}/${known}`,
+      );
     });
-    return index.get(`${namespace ?? ''}/${name}`) ?? [];
+    if (!isReplica) return index.get(`${namespace}/${name}`) ?? [];
+    return (index.get(name) ?? []).filter(({ object }) => isReplicatedTo(object, namespace));
   }
 
   /** A unit that does not render prunes nothing, so what it and its descendants held on the base stays in force. */

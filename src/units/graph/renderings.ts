@@ -2,6 +2,7 @@ import type { ChartCapabilities } from '../../render/types.ts';
 import type { Log } from '../../runtime/log.ts';
 import { once, remember } from '../../runtime/memo.ts';
 import { MASK } from '../../secrets/masks.ts';
+import { noteRelayedData } from '../../secrets/relayed-data.ts';
 import { whollySecret } from '../../secrets/secret-declarations.ts';
 import type { ClusterBinding } from '../pair.ts';
 import type { Recipe, Rendering } from '../types.ts';
@@ -24,6 +25,7 @@ export class Renderings {
       const apiVersions = [...new Set([...capabilities.apiVersions, ...addedApis])];
       const made = recipe.render({ ...capabilities, apiVersions });
       const rendering = await (holdsSecrets ? whollySecret(made) : made);
+      noteRelayedData(rendering);
       return rendering.again ? { ...rendering, again: once(rendering.again) } : rendering;
     });
   }

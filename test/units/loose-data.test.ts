@@ -71,6 +71,15 @@ test("a bot's settings pass in any style, unless they have a word of values or a
     },
   ));
 
+test("kubeplan's own configuration passes under any name", () =>
+  assertVerdicts(
+    { ...argo, ...manifestsIn('apps') },
+    {
+      stop: { 'ci/door.yaml': 'gate: {open: true}', 'ci/sites.yaml': 'clusters: []' },
+      pass: { 'ci/strict.yaml': 'gate: {rules: {data-loss: block}}', 'ci/kubeplan.yaml': 'clusters: []' },
+    },
+  ));
+
 test('a place alone clears nothing, and neither does a style of keys', async () => {
   const repository = { ...argo, ...manifestsIn('apps'), 'web/package.json': '{}', 'cloud/main.tf': '' };
   const ofTools = ['web/a.yaml', 'web/config/a.yaml', 'cloud/a.yaml', 'docs/a.yaml', '.ci/a.yaml', 'apps/.a.yaml'];

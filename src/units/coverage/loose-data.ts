@@ -46,7 +46,8 @@ export class LooseData {
 
   /** It names a tool's format, or has both the name and the keys that a tool fixes. */
   private async isFileOfTool(path: string, settings: JsonMap): Promise<boolean> {
-    return tools.isFileOfTool(path, settings) || isObjectOfTool(settings) || this.isChartTest(path);
+    if (tools.isFileOfTool(path, settings) || isObjectOfTool(settings)) return true;
+    return (await isOwnConfiguration(path, settings)) || this.isChartTest(path);
   }
 
   private async signOfDeployment(path: string, settings: JsonMap): Promise<DataVerdict | undefined> {
@@ -149,6 +150,13 @@ export class LooseData {
 function directoryBelowTop(path: string): string | undefined {
   const directory = parentOf(path);
   return parentOf(directory) || directory || undefined;
+}
+
+/** `--config` may name any file. Values can have `clusters` or `releases` too, so those do not show it. */
+async function isOwnConfiguration(path: string, settings: JsonMap): Promise<boolean> {
+  const hasSign = path.includes('kubeplan') || ['gate', 'exclude', 'declarations'].some((key) => key in settings);
+  if (!hasSign || Object.keys(settings).length === 0) return false;
+  return (await import('../../config/schema.ts')).configSchema.safeParse(settings).success;
 }
 
 /** An entry of a list: an object, a patch, a release, or the values that a set's generator of files gives to one. */

@@ -14,33 +14,36 @@ export function replicatedFrom(object: KubeObject): ObjectRef | undefined {
   return name ? { ...refOf(object), namespace, name } : undefined;
 }
 
-/** Whether a replicator creates a copy in that namespace. Those that go by a namespace's labels are not known. */
+/**
+ * Whether a replicator may create a copy in that namespace. It is asked where git has no object of that name, so a
+ * selector or pattern that cannot be judged here counts as a match.
+ */
 export function isReplicatedTo({ metadata }: KubeObject, namespace: string): boolean {
   const { annotations = {} } = metadata;
   const reflection = (key: string): string => String(annotations[`${REFLECTOR}/reflection-${key}`] ?? '');
   const admits = (key: string): boolean =>
-    reflection(key) ? isListed(namespace, reflection(key)) : !reflection(`${key}-selector`);
+    !reflection(key) || reflection(`${key}-selector`) !== '' || isListed(namespace, reflection(key));
   const isReflected =
     ['allowed', 'auto-enabled'].every((key) => reflection(key).toLowerCase() === 'true') &&
     ['allowed-namespaces', 'auto-namespaces'].every(admits);
   return (
     isReflected ||
     isListed(namespace, String(annotations[`${REPLICATOR}/replicate-to`] ?? '')) ||
-    annotations['kubed.appscode.com/sync'] === ''
+    [`${REPLICATOR}/replicate-to-matching`, 'kubed.appscode.com/sync'].some((key) => key in annotations)
   );
 }
 
 function isListed(namespace: string, patterns: string): boolean {
   return patterns.split(',').some((pattern) => {
     try {
-      return isCheap(pattern) && new RegExp(`^(?:${pattern.trim()})$`).test(namespace.slice(0, 63));
+      return !isCheap(pattern) || new RegExp(`^(?:${pattern.trim()})$`).test(namespace.slice(0, 63));
     } catch {
       return false;
     }
   });
 }
 
-/** References are resolved without waiting, so RE2 cannot be loaded. A pattern that could backtrack for long is left out. */
+/** References are resolved without waiting, so RE2 cannot be loaded. A pattern that could backtrack for long is not run. */
 function isCheap(pattern: string): boolean {
   return pattern.length < 200 && !/\)[*+{]/.test(pattern) && pattern.split(/[*+?{(]/).length <= 5;
 }

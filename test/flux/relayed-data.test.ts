@@ -33,6 +33,13 @@ describe('an edit to the original of a replica', { concurrency: 2 }, () => {
     ['reaches the reader of a stub', { [`${reflector}/reflection-allowed`]: 'true' }, stub, true],
     ['reaches the reader of a reflection', reflected('web,flux-system'), {}, true],
     ['reaches a namespace that a pattern names', { 'replicator.v1.mittwald.de/replicate-to': 'flux-.*' }, {}, true],
+    [
+      'reaches a namespace that labels may choose',
+      { 'replicator.v1.mittwald.de/replicate-to-matching': 'a=b' },
+      {},
+      true,
+    ],
+    ['reaches a namespace that a costly pattern may name', reflected('(\\w+-?)+'), {}, true],
     ['does not reach another namespace', reflected('flux'), {}, false],
   ];
   for (const [name, annotations, files, reaches] of cases) {

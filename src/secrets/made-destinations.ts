@@ -1,10 +1,9 @@
-import type { Tree } from '../git/tree.ts';
 import { toJson } from '../manifest/json.ts';
 import type { KubeObject } from '../manifest/object.ts';
 import type { Taint } from './taint.ts';
 
 interface Repository {
-  tree: Tree;
+  tree: { textOrEmpty(path: string): Promise<string> };
   filesMentioning(text: string): Promise<string[]>;
 }
 

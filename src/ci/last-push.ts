@@ -1,17 +1,27 @@
 // Any branch or tag may be deployed by its pushes, perhaps by apps in another repository. So a build of one plans the
 // push beside the merge. Only on an open request's branch, with no sign that it deploys, is a blocker a mere warning.
-import { hasChanges, isIncomplete, plannedResources } from '../plan/result.ts';
-import type { Finding, Plan } from '../plan/schema.ts';
-import { isBlocker, isOpen } from '../report/model/verdict.ts';
-import { someOf } from '../report/model/wording.ts';
-import { review } from '../review/review.ts';
-import { gap, info, type Diagnostic } from '../runtime/diagnostic.ts';
-import { acceptedPushNote, withAcceptances } from './accepting.ts';
+import { hasChanges, isIncomplete } from '../plan/result.ts';
+import type { Plan } from '../plan/schema.ts';
+import { isBlocker } from '../report/model/verdict.ts';
+import { info } from '../runtime/diagnostic.ts';
+import { withAcceptances } from './accepting.ts';
 import { checkOut, type Checkout } from './checkout.ts';
 import { fileNaming, signOfDeploying } from './deploy-signs.ts';
-import type { Job, Push, Settings, Subject } from './job.ts';
+import type { Job, Push, Subject } from './job.ts';
 import { withConfigOf } from './push-config.ts';
-import { isFirstPush, isPushInDoubt, lastBuiltNote, PUSH_NOT_GATED, recordedStart } from './push-start.ts';
+import {
+  acceptedIn,
+  assumedNote,
+  findingsBeyond,
+  gatedNote,
+  withAcceptedPush,
+  withChangesOf,
+  withLossesOf,
+  withNote,
+  withRisksOf,
+  withWarning,
+} from './push-notes.ts';
+import { isFirstPush, isPushInDoubt, lastBuiltNote, recordedStart } from './push-start.ts';
 import { ScratchRepository } from './scratch-repository.ts';
 
 export interface Planning {
@@ -131,28 +141,6 @@ function pushOf(subject: Subject): BuiltPush | undefined {
   return { branch, tag, mayHaveSkipped, isNewBranch, isTag, before: isStartUnknown ? undefined : baseIfMerged };
 }
 
-/** The merge's plan stands for the push too, so it warns of what that would lose, or leaves unchecked. */
-async function withRisksOf(pushed: Plan, merge: Plan, branch: string | undefined, job: Job): Promise<Plan> {
-  const risks = risksIn(pushed, merge);
-  if (risks.length === 0) return merge;
-  const message = `This is the plan of the merge. If ${nameOf(branch)} itself is deployed, its last push ${risks.join(', and ')}.`;
-  return withWarning(merge, gap(PUSH_NOT_GATED, message, { head: job.subject.head }), job, pushed);
-}
-
-/** A push that passes may still alter objects of which the plan that is shown says nothing. */
-function withChangesOf(pushed: Plan, shown: Plan): Plan {
-  const inShown = new Set(changesIn(shown));
-  const beyond = [...new Set(changesIn(pushed))].filter((change) => !inShown.has(change));
-  if (beyond.length === 0) return shown;
-  const message = `The last push passes too, and has changes that this plan lacks: ${someOf(beyond)}.`;
-  return withNote(shown, info('push-changes', message));
-}
-
-function changesIn(plan: Plan): string[] {
-  const altered = plannedResources(plan).filter(({ action }) => action !== 'unchanged' && action !== 'skip');
-  return altered.map((resource) => subjectOf({ object: resource }));
-}
-
 /** A `--base` inside the branch leaves its earlier commits out, yet a request that is opened later inherits the pass. */
 async function withLossesOfMerge(part: Plan, job: Job, plan: Planner): Promise<Plan> {
   const { head, isTrusted } = job.subject;
@@ -161,71 +149,7 @@ async function withLossesOfMerge(part: Plan, job: Job, plan: Planner): Promise<P
     ...job,
     subject: { kind: 'push', only: 'merge', head, base: undefined, branch, isTrusted },
   });
-  const losses = lossesIn(findingsBeyond(whole.plan, part));
-  if (!losses) return part;
-  const message = `A merge of ${nameOf(branch)} into the default branch ${losses}, which this \`--base\` leaves out.`;
-  return withWarning(part, gap('merge-not-gated', message, { head }), job, whole.plan);
-}
-
-async function withWarning(plan: Plan, warning: Diagnostic, job: Job, other: Plan): Promise<Plan> {
-  const accepted = acceptedIn(job, plan, other);
-  return withAcceptances(await review(withNote(plan, warning), { gate: plan.policy, accepted }), job, accepted);
-}
-
-/** The open findings that the plan which is shown lacks. */
-function findingsBeyond({ findings }: Plan, shown: Plan): Finding[] {
-  const ids = new Set(shown.findings.map(({ id }) => id));
-  return findings.filter((finding) => isOpen(finding) && !ids.has(finding.id));
-}
-
-function lossesIn(findings: Finding[]): string | false {
-  const losses = findings.filter(({ rule }) => rule === 'data-loss');
-  return losses.length > 0 && `destroys data (${someOf(losses.map(subjectOf))})`;
-}
-
-function risksIn(pushed: Plan, merge: Plan): string[] {
-  const open = findingsBeyond(pushed, merge);
-  const others = open.filter((finding) => isBlocker(finding) && !['data-loss', 'unchecked'].includes(finding.rule));
-  const isUnchecked = isIncomplete(pushed) || open.some(({ rule }) => rule === 'unchecked');
-  return [
-    lossesIn(open),
-    others.length > 0 && `breaks rules of the gate (${someOf(others.map(({ rule }) => rule))})`,
-    isPushInDoubt(pushed)
-      ? 'may have changed more, since neither the CI nor the forge says where it began'
-      : isUnchecked && 'could not be checked in full',
-  ].filter((risk) => risk !== false);
-}
-
-function subjectOf({ object, unit = 'an app' }: Pick<Finding, 'object' | 'unit'>): string {
-  return object ? `${object.kind} ${[object.namespace, object.name].filter(Boolean).join('/')}` : unit;
-}
-
-const nameOf = (branch: string | undefined): string => (branch ? `\`${branch}\`` : 'the tag');
-
-function assumedNote(branch: string | undefined): Diagnostic {
-  const assumed = `This is the plan of the last push, as ${nameOf(branch)} is assumed to deploy. Its merge passes.`;
-  const remedy = branch ? ' If it does not deploy, open a request for it, and build that.' : '';
-  return info('last-push', assumed + remedy, { branch });
-}
-
-function gatedNote(branch: string, reason: string): Diagnostic {
-  const message = `Pushes to \`${branch}\` are gated too, because ${reason}. This is the plan of the last push. The merge itself passes.`;
-  return info('last-push', message, { branch });
-}
-
-function withNote(plan: Plan, note: Diagnostic): Plan {
-  return { ...plan, notes: [note, ...(plan.notes ?? [])] };
-}
-
-function withAcceptedPush(merge: Plan, pushed: Plan): Plan {
-  const note = acceptedPushNote(pushed, merge);
-  return note ? withNote(merge, note) : merge;
-}
-
-function acceptedIn(job: Job, ...plans: Plan[]): Settings['accepted'] {
-  const findings = plans.flatMap((plan) => plan.findings);
-  const given = findings.flatMap(({ id, acceptedBy }) => (acceptedBy ? [[id, acceptedBy] as const] : []));
-  return new Map([...job.readSettings().accepted, ...given]);
+  return withLossesOf(whole.plan, part, branch, job);
 }
 
 /** What an unbuilt push added and this one deletes is in neither the last built commit nor the head. */

@@ -54,16 +54,18 @@ export function ownerOf(group: string, object: KubeObject): string | undefined {
   return name && `${namespace}/${name}`;
 }
 
+export const RESOURCE_SET = `resourceset.${OPERATOR}`;
+
 /** The kinds of unit, each with the group of the labels that it puts on its objects. */
 const owners = [
   { labels: HELM, apiVersion: `${HELM}/v2`, kind: 'HelmRelease' },
-  { labels: `resourceset.${OPERATOR}`, apiVersion: `${OPERATOR}/v1`, kind: 'ResourceSet' },
+  { labels: RESOURCE_SET, apiVersion: `${OPERATOR}/v1`, kind: 'ResourceSet' },
   { labels: KUSTOMIZE, apiVersion: `${KUSTOMIZE}/v1`, kind: 'Kustomization' },
 ];
 
-/** The unit that deployed an object, by its labels. */
-export function ownerRefOf(object: KubeObject): ObjectRef | undefined {
-  for (const { labels, apiVersion, kind } of owners) {
+/** The unit that deployed an object, by its labels. `kinds` limits which units count. */
+export function ownerRefOf(object: KubeObject, kinds?: readonly string[]): ObjectRef | undefined {
+  for (const { labels, apiVersion, kind } of owners.filter((one) => kinds?.includes(one.kind) ?? true)) {
     const [namespace, name] = ownerOf(labels, object)?.split('/') ?? [];
     if (name) return { apiVersion, kind, namespace, name };
   }

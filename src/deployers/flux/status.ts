@@ -2,7 +2,7 @@ import { deepEqual, getAt, listAt, mapAt, stringAt } from '../../manifest/json.t
 import type { KubeObject, ObjectRef } from '../../manifest/object.ts';
 import { isFluxReason } from '../../secrets/api-names.ts';
 import type { DeclarationReader, Dependency, LiveStatus } from '../../units/sync.ts';
-import { HELM, isKustomization, isSet, KUSTOMIZE, namespaceOf, ownerOf, sourceRefOf } from './api.ts';
+import { isKustomization, isSet, namespaceOf, ownerRefOf, sourceRefOf } from './api.ts';
 import { isSuspendedByHand } from './live-state.ts';
 
 export const fluxReader: DeclarationReader = {
@@ -49,11 +49,7 @@ function appliedCommitOf(live: KubeObject): string | undefined {
 }
 
 function deployerOf(object: KubeObject): ObjectRef | undefined {
-  const [group, version, kind] = ownerOf(HELM, object)
-    ? [HELM, 'v2', 'HelmRelease']
-    : [KUSTOMIZE, 'v1', 'Kustomization'];
-  const [namespace, name] = ownerOf(group, object)?.split('/') ?? [];
-  return name ? { apiVersion: `${group}/${version}`, kind, namespace, name } : undefined;
+  return ownerRefOf(object, ['HelmRelease', 'Kustomization']);
 }
 
 function accountOf(declaration: KubeObject): ObjectRef | undefined {

@@ -7,7 +7,7 @@ import { referencesOf } from '../impact/references.ts';
 import { editsOnlyMetadata, type ObjectChange } from '../object/change.ts';
 import { ownObjectOf } from './live-declaration.ts';
 import { isLimit } from './pending-objects.ts';
-import { isHappening } from './races.ts';
+import { isApplied } from './races.ts';
 import { staysAmongApps } from './rights.ts';
 import { hasAccount, isSelfContained } from './self-contained.ts';
 import type { UnitSync } from './syncs.ts';
@@ -36,9 +36,7 @@ export function alterationsOf(syncs: readonly UnitSync[], context: PredictionCon
     // Any edit runs them, and they are not among the changes.
     const hooks = (head?.rendering.hooks ?? []).map(({ object }) => object);
     const runsHooks = hooks.some(podSpecOf);
-    const written = [by, ...(by.passing ?? [])]
-      .flatMap(({ changes }) => changes)
-      .filter((change) => isHappening(change) && change.action !== 'reject');
+    const written = [by, ...(by.passing ?? [])].flatMap(({ changes }) => changes).filter(isApplied);
     const beside = written.flatMap(({ object, head }) => (head ? [object] : []));
     return written.map(async (change) => ({
       ...change,

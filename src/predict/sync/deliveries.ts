@@ -6,7 +6,7 @@ import { isData } from '../../units/graph/prepare.ts';
 import type { InterimObject } from '../../units/pair.ts';
 import { editsOnlyMetadata, hasEffect, type ObjectChange } from '../object/change.ts';
 import type { Comparison } from '../unit/comparison.ts';
-import { isHappening } from './races.ts';
+import { isApplied } from './races.ts';
 import type { SyncRun } from './run.ts';
 
 /** What becomes of an object that other units may read, where git's diff does not say it. */
@@ -81,10 +81,6 @@ export function interimDeliveriesOf(inGit: Comparison, changes: readonly ObjectC
 /** Values, declarations, sources and projects are all of these kinds. */
 export function mayBeRead(ref: ObjectRef): boolean {
   return isData(ref) || !isBuiltIn(ref);
-}
-
-function isApplied(change: ObjectChange): boolean {
-  return isHappening(change) && change.action !== 'reject';
 }
 
 function versionAfter({ object, action, head }: ObjectChange): InterimObject {

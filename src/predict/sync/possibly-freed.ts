@@ -12,7 +12,7 @@ import type { Comparison } from '../unit/comparison.ts';
 import { alterationsOf, mayHaveSideEffects, type Alteration } from './alteration.ts';
 import { isDestructive, losesData } from './backlog.ts';
 import { indirectUnits } from './indirect-units.ts';
-import { isHappening } from './races.ts';
+import { isApplied, isHappening } from './races.ts';
 import { hasGivenUp, stallsIn, type Stalls } from './stalled-units.ts';
 import { freeingOf } from './stays-failing.ts';
 import type { Freeing, Syncs, UnitSync } from './syncs.ts';
@@ -72,7 +72,7 @@ export class PossiblyFreed {
     if (!alterations.some((one) => one.staysAmongApps)) return { freed, supposed };
     // An app may be the server that one unit lacks, whose backlog holds the Namespace or the right that another lacks.
     const isWriting = ({ comparison, changes }: UnitSync): boolean =>
-      comparison.problem !== undefined || changes.some((one) => isHappening(one) && one.action !== 'reject');
+      comparison.problem !== undefined || changes.some(isApplied);
     if (!(await syncsOf([...freed.keys()], supposed)).some(isWriting)) return { freed, supposed };
     return this.suppose(
       stalls,

@@ -4,7 +4,7 @@ import { gap, type Diagnostic } from '../../runtime/diagnostic.ts';
 import type { PredictionContext } from '../context.ts';
 import { losesData, scalesClaimsAway } from './backlog.ts';
 import type { Synced } from './other-orders.ts';
-import { isHappening } from './races.ts';
+import { isApplied } from './races.ts';
 import { dataKindsAtRisk, type Doubt } from './unknown-backlog.ts';
 
 /**
@@ -33,7 +33,7 @@ export async function kindsLostInPassing(
       .map(({ object }) => objectKey(object)),
   );
   const lost = passing
-    .flatMap(({ changes }) => changes.filter((change) => isHappening(change) && change.action !== 'reject'))
+    .flatMap(({ changes }) => changes.filter(isApplied))
     .filter(settled.comparison.problem ? losesData : scalesClaimsAway)
     .filter(({ object }) => settled.comparison.problem ?? !shown.has(objectKey(object)));
   const kinds = [...lost.map(({ object }) => object.kind), ...unknown.flat().filter((kind) => !known?.includes(kind))];

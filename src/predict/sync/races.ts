@@ -33,7 +33,7 @@ function leftBehind({ object, live }: ObjectChange): ObjectChange {
 
 /** Marks what the new spec holds back, but the unit applies if it first syncs under its old one. */
 export function withEarlyChanges(settled: readonly ObjectChange[], interim: readonly ObjectChange[]): ObjectChange[] {
-  const early = byKey(interim.filter((change) => isHappening(change) && change.action !== 'reject'));
+  const early = byKey(interim.filter(isApplied));
   return settled.map((change) => {
     const { unreached, action, facts } = change;
     const first = early.get(keyOf(change));
@@ -68,7 +68,7 @@ export function withLastSync(
   ends: boolean,
 ): ObjectChange[] {
   const changes = byKey(settled);
-  for (const [key, early] of byKey(lasting.filter((change) => isHappening(change) && change.action !== 'reject'))) {
+  for (const [key, early] of byKey(lasting.filter(isApplied))) {
     const end = changes.get(key);
     // That it goes, or is left without an owner, matters more than a last edit.
     const isOutweighed = end?.cause === 'pr' && (!ends || end.action === 'orphan' || isDestructive(end));
@@ -106,9 +106,7 @@ export function withLateChanges(settled: readonly ObjectChange[], interim: reado
   const early = byKey(interim.filter(isHappening));
   const remark = 'It waits for the next commit if its unit syncs this one before it gets its new spec.';
   return settled.map((change) =>
-    isHappening(change) && change.action !== 'reject' && early.get(keyOf(change))?.action !== change.action
-      ? asOrderDependent(change, remark)
-      : change,
+    isApplied(change) && early.get(keyOf(change))?.action !== change.action ? asOrderDependent(change, remark) : change,
   );
 }
 
@@ -125,6 +123,10 @@ export function withLaterChanges(now: readonly ObjectChange[], later: readonly O
 
 export function isHappening(change: ObjectChange): boolean {
   return change.cause === 'pr' && hasEffect(change) && !change.unreached;
+}
+
+export function isApplied(change: ObjectChange): boolean {
+  return isHappening(change) && change.action !== 'reject';
 }
 
 function keyOf({ object }: ObjectChange): string {

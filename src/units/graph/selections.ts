@@ -1,6 +1,6 @@
 import { deepEqual } from '../../manifest/json.ts';
 import { objectKey, refKey, type KubeObject } from '../../manifest/object.ts';
-import { remember } from '../../runtime/memo.ts';
+import { rememberPer } from '../../runtime/memo.ts';
 import { compareText } from '../../runtime/text.ts';
 import type { SideName } from '../side.ts';
 import type { EditedObject, Edits, Selector } from '../types.ts';
@@ -42,19 +42,16 @@ export class Selections {
 
   private editedAmong(side: SideName, selector: Selector): Provided[] {
     const builds = this.rendered.affectedOn(side);
-    return remember(
-      remember(this.edits, builds, () => new Map()),
-      selector.key,
-      () =>
-        builds
-          .flatMap((build) => this.selectedIn(build, selector).map((object) => ({ ...build, object })))
-          .filter(
-            ({ node, object }) =>
-              !this.rendered
-                .twinBuildsOf(node)
-                .some((twin) => this.selectedIn(twin, selector).some((other) => deepEqual(object, other))),
-          )
-          .sort((a, b) => compareText(a.node.id, b.node.id)),
+    return rememberPer(this.edits, builds, selector.key, () =>
+      builds
+        .flatMap((build) => this.selectedIn(build, selector).map((object) => ({ ...build, object })))
+        .filter(
+          ({ node, object }) =>
+            !this.rendered
+              .twinBuildsOf(node)
+              .some((twin) => this.selectedIn(twin, selector).some((other) => deepEqual(object, other))),
+        )
+        .sort((a, b) => compareText(a.node.id, b.node.id)),
     );
   }
 
@@ -63,8 +60,7 @@ export class Selections {
   }
 
   private selectedAmong(objects: readonly KubeObject[], { key, selects }: Selector): KubeObject[] {
-    const known = remember(this.selected, objects, () => new Map<string, KubeObject[]>());
-    return remember(known, key, () => objects.filter(selects));
+    return rememberPer(this.selected, objects, key, () => objects.filter(selects));
   }
 
   private isReferredTo(object: KubeObject, side: SideName): boolean {

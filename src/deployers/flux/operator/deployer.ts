@@ -1,11 +1,9 @@
 import type { KubeObject } from '../../../manifest/object.ts';
 import type { Deployer } from '../../../units/types.ts';
-import { OPERATOR, hasSwitch, ownerOf, qualifiedName } from '../api.ts';
+import { OPERATOR, hasSwitch, ownerOf, qualifiedName, RESOURCE_SET } from '../api.ts';
 import { kubectlTakeOver } from '../kustomize/deployer.ts';
 import { inventoryOf } from '../live-state.ts';
 import type { Reconciliation } from '../unit.ts';
-
-export const OWNER = `resourceset.${OPERATOR}`;
 
 export function resourceSetDeployer({ declaration, liveState }: Reconciliation): Deployer {
   return {
@@ -41,5 +39,5 @@ export function resourceSetDeployer({ declaration, liveState }: Reconciliation):
 
 function whyKept(set: KubeObject, object: KubeObject, live: KubeObject | undefined): string | undefined {
   if (hasSwitch(live ?? object, `${OPERATOR}/prune`, 'disabled')) return `It is marked ${OPERATOR}/prune: disabled.`;
-  return live && ownerOf(OWNER, live) !== qualifiedName(set) ? "It lacks this ResourceSet's labels." : undefined;
+  return live && ownerOf(RESOURCE_SET, live) !== qualifiedName(set) ? "It lacks this ResourceSet's labels." : undefined;
 }

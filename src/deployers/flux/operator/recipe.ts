@@ -3,11 +3,11 @@ import { describeRef, objectKey, refOf, withLabelsAndAnnotations, type KubeObjec
 import { toYaml } from '../../../manifest/yaml.ts';
 import { groupBy } from '../../../runtime/memo.ts';
 import type { Variant } from '../../../secrets/variants.ts';
-import { OPERATOR, commonMetadataOf, hasSwitch, ownerLabels, qualifiedName } from '../api.ts';
+import { OPERATOR, commonMetadataOf, hasSwitch, ownerLabels, qualifiedName, RESOURCE_SET } from '../api.ts';
 import { normalize } from '../kustomize/normalize.ts';
 import { renderTraced } from '../tracing.ts';
 import type { PartialRecipe, Reconciliation } from '../unit.ts';
-import { OWNER, resourceSetDeployer } from './deployer.ts';
+import { resourceSetDeployer } from './deployer.ts';
 import { findProvider, inputSetsOf, inputsOf } from './inputs.ts';
 
 export async function prepareResourceSet(unit: Reconciliation): Promise<PartialRecipe> {
@@ -38,7 +38,10 @@ export async function prepareResourceSet(unit: Reconciliation): Promise<PartialR
       .filter((object) => !hasSwitch(object, `${OPERATOR}/reconcile`, 'disabled'));
     // Of two objects with one name, the operator keeps the first.
     const firsts = [...groupBy(rendered, objectKey).values()].flatMap((repeats) => repeats.slice(0, 1));
-    const additions = [commonMetadataOf(declaration[variant]), { labels: ownerLabels(OWNER, declaration[variant]) }];
+    const additions = [
+      commonMetadataOf(declaration[variant]),
+      { labels: ownerLabels(RESOURCE_SET, declaration[variant]) },
+    ];
     return (await assignNamespaces(firsts, undefined)).map((object) =>
       additions.reduce(withLabelsAndAnnotations, normalize(object)),
     );

@@ -1,0 +1,6 @@
+"use strict";const importMeta = { get url() { return require("node:url").pathToFileURL(__filename).href; } };
+var m=Object.defineProperty;var u=Object.getOwnPropertyDescriptor;var c=Object.getOwnPropertyNames;var $=Object.prototype.hasOwnProperty;var h=(t,a)=>{for(var e in a)m(t,e,{get:a[e],enumerable:!0})},d=(t,a,e,s)=>{if(a&&typeof a=="object"||typeof a=="function")for(let r of c(a))!$.call(t,r)&&r!==e&&m(t,r,{get:()=>a[r],enumerable:!(s=u(a,r))||s.enumerable});return t};var g=t=>d(m({},"__esModule",{value:!0}),t);var w={};h(w,{run:()=>l});module.exports=g(w);var p=require("./chunk-B6D66R24.js"),i=require("./chunk-BYW64B2L.js"),n=require("./chunk-YWRIKE2H.js"),k=require("./chunk-EMBIDUMY.js");async function l(t,a){let{files:e,errors:s}=await(0,p.a)({paths:t,flags:a},n.$d),r=a.format==="json"?(0,n.S)(e,2):e.map(j).join(`
+`)||"No file changes.";return process.stdout.write(`${(0,n.B)(r)}
+`),(0,i.c)(s),s.length>0?2:0}function j({path:t,status:a,reason:e,remedy:s,readers:r}){let o=a==="planned"?[]:[e,s??[]].flat();return[`${t}: ${a}`,...[...o,...r.flatMap(y)].map(f=>`  ${f}`)].join(`
+`)}function y({chain:t,through:a,cluster:e,remarks:s}){return[`${[...t.map(({name:r,type:o})=>`${r} (${o})`),...a].join(" \u2192 ")}${e?`, cluster ${e}`:""}`,...s.map(r=>`  ${r.replaceAll(`
+`," ")}`)]}0&&(module.exports={run});
